@@ -1,0 +1,30 @@
+cmake_minimum_required(VERSION 3.25)
+project(Carom VERSION 0.1.0 DESCRIPTION "A desktop geometry workbench" LANGUAGES CXX)
+
+option(CAROM_TESTS "Build the tests and benchmarks" ON)
+option(CAROM_PEERS "Build the benchmarks that need other geometry libraries" OFF)
+option(CAROM_WERROR "Treat warnings as errors" OFF)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+# Lint needs moc's output but no compiled code.
+set(CMAKE_GLOBAL_AUTOGEN_TARGET ON)
+set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+
+find_package(Eigen3 3.4 REQUIRED NO_MODULE)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Widgets Svg)
+
+include(cmake/targets.cmake)
+
+add_subdirectory(core)
+
+if(CAROM_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

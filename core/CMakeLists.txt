@@ -1,0 +1,1 @@
+carom_library(geometry geometry eigen Eigen3::Eigen)

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "core/geometry/shapes.h"
+#include "core/geometry/tolerance.h"
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <span>
+
+namespace carom {
+
+/// The caller's name for a shape: a small number, such as its place in a list.
+using WallId = std::uint32_t;
+
+struct NearestWall {
+    double distance; // negative inside a solid
+    Vec2 at;
+    WallId wall;
+};
+
+struct SweepHit {
+    double t; // the part of the move before the hit, 0 to 1
+    Vec2 contact;
+    Vec2 normal; // unit, from the wall to the centre
+    WallId wall;
+};
+
+/// One edge or circle of a wall.
+struct WallPiece {
+    std::variant<Straight, Circle> shape;
+    WallId wall;
+};
+
+/// Shapes under a spatial index. A copy is a cheap snapshot that any thread may query.
+class Walls {
+public:
+    /// Gives a wall's shape, or null where there is no wall.
+    using ShapeOf = std::function<const Shape*(WallId)>;
+
+    Walls() = default;
+    /// Indexes the walls 0 to count − 1.
+    Walls(WallId count, const ShapeOf& shapeOf);
+    explicit Walls(std::span<const Shape> shapes);
+
+    /// Adds, replaces or removes the given walls, in time that follows their size, not the scene's.
+    void update(std::span<const WallId> changed, const ShapeOf& shapeOf);
+
+    /// The number of edges and circles.
+    std::size_t pieceCount() const;
+
+    std::optional<NearestWall> closest(const Vec2& point,
+                                       std::optional<WallId> ignored = std::nullopt) const;
+    ContactState overlap(const Circle& circle) const;
+    /// The first wall that the circle presses into as it moves. With no radius it is a ray.
+    std::optional<SweepHit> sweep(const Circle& circle, const Vec2& move) const;
+
+    /// Appends each piece that may meet the box, once. A few near misses are among them.
+    void piecesIn(const Box& box, std::vector<WallPiece>& found) const;
+    /// The solids that hold the point.
+    std::vector<WallId> solidsAt(const Vec2& point) const;
+};
+
+} // namespace carom
