@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/geometry/index/function_ref.h"
 #include "core/geometry/shapes.h"
 #include "core/geometry/tolerance.h"
 
@@ -38,6 +39,9 @@ public:
     /// Gives a wall's shape, or null where there is no wall.
     using ShapeOf = std::function<const Shape*(WallId)>;
 
+    /// Takes a piece and returns the part of the move, t, beyond which no more are wanted.
+    using PieceVisitor = FunctionRef<double(const WallPiece&)>;
+
     Walls() = default;
     /// Indexes the walls 0 to count − 1.
     Walls(WallId count, const ShapeOf& shapeOf);
@@ -48,6 +52,10 @@ public:
 
     /// The number of edges and circles.
     std::size_t pieceCount() const;
+    /// Holds every wall but the rays and lines. After an update it may be larger than it need be.
+    Box bounds() const;
+    /// The rays and lines.
+    std::span<const WallPiece> unboundedPieces() const;
 
     std::optional<NearestWall> closest(const Vec2& point,
                                        std::optional<WallId> ignored = std::nullopt) const;
@@ -57,8 +65,19 @@ public:
 
     /// Appends each piece that may meet the box, once. A few near misses are among them.
     void piecesIn(const Box& box, std::vector<WallPiece>& found) const;
+    /// Visits each piece that the circle may touch, within tolerance, at center + t × move for t
+    /// from 0 to `limit`, which may be infinite. Near pieces tend to come first, and may come
+    /// again.
+    void piecesAlong(const Circle& circle, const Vec2& move, PieceVisitor visit,
+                     double limit = 1) const;
     /// The solids that hold the point.
     std::vector<WallId> solidsAt(const Vec2& point) const;
+
+private:
+    std::vector<std::optional<Shape>> m_shapes;
+    std::vector<WallPiece> m_pieces;
+    std::vector<WallPiece> m_unbounded;
+    Box m_bounds;
 };
 
 } // namespace carom
