@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/geometry/distance/placement.h"
+
+namespace carom::clearance {
+
+/// A point where an edge of each outline meet, at an end of one or both.
+struct Contact {
+    Outline::Index firstEdge;
+    Outline::Index secondEdge;
+    Vec2 at;
+};
+
+/// Whether the first outline reaches the contact from one side of the second and, perhaps after
+/// running along it, leaves on the other. Points within `slack` of each other are one.
+bool passesThrough(const Placement& placement, const Contact& contact, double slack);
+
+} // namespace carom::clearance
