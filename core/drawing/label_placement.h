@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/drawing/drawing.h"
+
+namespace carom {
+
+/// A label in page coordinates that has no place yet.
+struct PendingLabel {
+    Label label;
+    std::optional<Key> owner;
+    bool wanted = false; // shown even on a crowded page
+};
+
+/// Adds each label to the drawing at the nearby place that hides the least of it. Labels never
+/// cover each other: one with no free place is left out.
+void placeLabels(std::span<const PendingLabel> labels, const Vec2& pageSize,
+                 const MeasureText& measure, Drawing& drawing);
+
+} // namespace carom

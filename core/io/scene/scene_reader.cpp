@@ -1,0 +1,205 @@
+#include "core/io/scene/field_reader.h"
+#include "core/io/scene/scene_file.h"
+#include "core/model/object_type.h"
+
+#include <QFile>
+
+namespace carom {
+namespace {
+
+class SceneReader {
+    Q_DECLARE_TR_FUNCTIONS(SceneFile)
+
+public:
+    Result<Scene, FileError> read(QIODevice& device)
+    {
+        std::optional<BadValue> bad;
+        const auto onObject = [&](const JsonValue& value) {
+            try {
+                if (!bad)
+                    addObject(value);
+            } catch (const BadValue& thrown) {
+                bad = thrown;
+            }
+        };
+        // Comes last and overrules: a newer version explains any object that made no sense.
+        const auto onDocument = [&](const JsonValue& value) {
+            try {
+                readSettings(value);
+            } catch (const BadValue& thrown) {
+                bad = thrown;
+            }
+        };
+        if (const auto error = readJson(device, "objects", onObject, onDocument))
+            return *error;
+        if (bad)
+            return FileError{{}, bad->place, bad->cause};
+
+        auto scene = std::move(m_builder).finish();
+        if (scene)
+            return std::move(*scene);
+        const Flaw& flaw = scene.error();
+        return FileError{{}, m_places[flaw.key],
+                         inObject(flaw.id.toStdString(), inField(flaw.field, flaw.cause))};
+    }
+
+private:
+    static QString inField(std::string_view field, const QString& cause)
+    {
+        return tr("field %1: %2").arg(quoted(field), cause);
+    }
+
+    static QString inObject(std::string_view id, const QString& cause)
+    {
+        return tr("object %1, %2").arg(quoted(id), cause);
+    }
+
+    /// Calls read(member) for each member, and names the field in whatever it throws.
+    template <class Read>
+    static void readMembers(const JsonValue& object, Read&& read)
+    {
+        for (const JsonValue& member : object) {
+            try {
+                if (object.find(member.key) != &member)
+                    throw BadValue{member.place, tr("given twice")};
+                read(member);
+            } catch (const BadValue& bad) {
+                throw BadValue{bad.place, inField(member.key, bad.cause)};
+            }
+        }
+    }
+
+    void readSettings(const JsonValue& document)
+    {
+        const bool isObject = document.type == JsonValue::Type::Object;
+        const JsonValue* version = isObject ? document.find("carom") : nullptr;
+        if (!version)
+            throw BadValue{document.place, tr("not a Carom scene: the field \"carom\" is missing")};
+        if (version->type == JsonValue::Type::Number && version->number > sceneFormatVersion)
+            throw BadValue{version->place,
+                           tr("field \"carom\": format version %1 is from a newer Carom; this one reads version %2")
+                               .arg(version->number).arg(sceneFormatVersion)};
+
+        Settings& settings = m_builder.settings();
+        readMembers(document, [&settings](const JsonValue& member) {
+            if (member.key == "carom") {
+                if (FieldReader::number(member) != sceneFormatVersion)
+                    FieldReader::expected(tr("version %1").arg(sceneFormatVersion), member);
+            } else if (member.key == "yAxis") {
+                settings.yAxis = YAxis(FieldReader::choice(member, std::array{"up", "down"}));
+            } else if (member.key == "gravity") {
+                settings.gravity = FieldReader::pair(member);
+            } else if (member.key == "title") {
+                settings.title = FieldReader::text(member);
+            } else if (member.key == "description") {
+                settings.description = FieldReader::text(member);
+            } else if (member.key != "objects") {
+                throw BadValue{member.place, tr("unknown field; a scene has carom, title, description, yAxis, gravity, objects")};
+            } else if (member.type != JsonValue::Type::List) {
+                FieldReader::expected(tr("a list of objects"), member);
+            }
+        });
+        if (!document.find("objects"))
+            throw BadValue{document.place, inField("objects", tr("missing"))};
+    }
+
+    void addObject(const JsonValue& value)
+    {
+        const JsonValue* id = value.type == JsonValue::Type::Object ? value.find("id") : nullptr;
+        try {
+            if (value.type != JsonValue::Type::Object)
+                FieldReader::expected(tr("an object in braces"), value);
+            if (!id)
+                throw BadValue{value.place, inField("id", tr("missing"))};
+            m_builder.add(readObject(value));
+            m_places.push_back(value.place);
+        } catch (const BadValue& bad) {
+            if (id && !id->text.empty())
+                throw BadValue{bad.place, inObject(id->text, bad.cause)};
+            throw BadValue{bad.place, tr("object number %1, %2").arg(m_places.size() + 1).arg(bad.cause)};
+        }
+    }
+
+    Object readObject(const JsonValue& value)
+    {
+        Object object(typeOf(value));
+        const auto& specs = object.type->spec().fields;
+        readMembers(value, [&](const JsonValue& member) {
+            const auto spec = std::ranges::find_if(specs, [&](const FieldSpec& known) { return member.key == known.name; });
+            if (spec != specs.end())
+                object.fields[spec - specs.begin()] = m_fields.field(member, *spec);
+            else
+                readCommonField(member, object);
+        });
+        for (const FieldSpec& spec : specs)
+            if (!spec.fallback && !value.find(spec.name))
+                throw BadValue{value.place, inField(spec.name, tr("missing"))};
+        return object;
+    }
+
+    static const ObjectType& typeOf(const JsonValue& object)
+    {
+        const JsonValue* name = object.find("type");
+        if (!name)
+            throw BadValue{object.place, inField("type", tr("missing"))};
+        if (const ObjectType* type = findType(name->text))
+            return *type;
+        std::vector<const char*> names;
+        for (const ObjectType* type : objectTypes())
+            names.push_back(type->spec().name);
+        throw BadValue{name->place, inField("type", tr("unknown type %1; the types are %2").arg(quoted(name->text), commaList(names)))};
+    }
+
+    static void readCommonField(const JsonValue& member, Object& object)
+    {
+        const ObjectType::Spec& type = object.type->spec();
+        if (member.key == "id") {
+            object.id = FieldReader::utf8(member);
+            if (object.id.empty())
+                throw BadValue{member.place, tr("must not be empty")};
+        } else if (member.key == "label") {
+            object.label = FieldReader::text(member);
+        } else if (member.key == "color") {
+            object.color = Ink(FieldReader::choice(member, inkNames));
+        } else if (member.key == "hidden") {
+            object.hidden = FieldReader::flag(member);
+        } else if (member.key == "locked") {
+            object.locked = FieldReader::flag(member);
+        } else if (member.key == "wall" && type.canBeWall) {
+            object.wall = FieldReader::flag(member);
+        } else if (member.key != "type") {
+            std::vector<const char*> names;
+            for (const FieldSpec& spec : type.fields)
+                names.push_back(spec.name);
+            if (type.canBeWall)
+                names.push_back("wall");
+            throw BadValue{member.place, tr("unknown field; the type %1 has %2, label, color, hidden, locked").arg(type.name, commaList(names))};
+        }
+    }
+
+    Scene::Builder m_builder;
+    FieldReader m_fields{m_builder};
+    std::vector<TextPlace> m_places; // by key
+};
+
+} // namespace
+
+Result<Scene, FileError> readScene(QIODevice& device, const QString& name)
+{
+    auto scene = SceneReader().read(device);
+    if (scene)
+        return scene;
+    return FileError{name, scene.error().place, scene.error().cause};
+}
+
+Result<Scene, FileError> loadScene(const QString& path)
+{
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        return FileError{path, {}, QCoreApplication::translate("SceneFile", "cannot be opened: %1").arg(file.errorString())};
+    if (file.size() > largestSceneFile)
+        return FileError{path, {}, QCoreApplication::translate("SceneFile", "larger than the limit of %1 GiB").arg(largestSceneFile >> 30)};
+    return readScene(file, path);
+}
+
+} // namespace carom

@@ -1,0 +1,101 @@
+#include "core/io/json/json_writer.h"
+#include "core/io/scene/scene_file.h"
+#include "core/model/object_type.h"
+
+#include <QSaveFile>
+
+namespace carom {
+namespace {
+
+void writeRing(const Scene& scene, const Ring& ring, JsonWriter& json)
+{
+    json.open('[');
+    auto joint = ring.joints.begin();
+    for (std::size_t index = 0; index < ring.points.size(); ++index) {
+        if (joint != ring.joints.end() && joint->index == index)
+            json.text(scene.object((joint++)->ref.key).id);
+        else
+            json.pair(ring.points[index]);
+    }
+    json.close();
+}
+
+void writeField(const Scene& scene, const FieldSpec& spec, const Field& field, JsonWriter& json)
+{
+    const auto idOf = [&scene](const Ref& ref) -> std::string_view { return scene.object(ref.key).id; };
+    json.key(spec.name);
+    std::visit(Overloaded{
+                   [&](double number) { json.number(number); },
+                   [&](bool flag) { json.flag(flag); },
+                   [&](const Vec2& pair) { json.pair(pair); },
+                   [&](const Ref& ref) { json.text(idOf(ref)); },
+                   [&](const RefPair& refs) { json.open('[').text(idOf(refs[0])).text(idOf(refs[1])).close(); },
+                   [&](const Choice& choice) { json.text(spec.choices[choice.index]); },
+                   [&](const QString& text) { json.text(text); },
+                   [&](const Rings& rings) {
+                       if (spec.kind == FieldKind::Holes)
+                           json.open('[');
+                       for (const Ring& ring : rings)
+                           writeRing(scene, ring, json);
+                       if (spec.kind == FieldKind::Holes)
+                           json.close();
+                   },
+               },
+               field);
+}
+
+void writeObject(const Scene& scene, const Object& object, JsonWriter& json)
+{
+    const ObjectType::Spec& type = object.type->spec();
+    json.open('{').key("id").text(object.id).key("type").text(type.name);
+    for (std::size_t i = 0; i < type.fields.size(); ++i) {
+        const FieldSpec& spec = type.fields[i];
+        // A choice is spelled out even at its default, since neither option goes without saying.
+        if (object.fields[i] != spec.fallback || spec.kind == FieldKind::Choice)
+            writeField(scene, spec, object.fields[i], json);
+    }
+    if (type.canBeWall && !object.wall)
+        json.key("wall").flag(false);
+    if (!object.label.isNull())
+        json.key("label").text(object.label);
+    if (object.color)
+        json.key("color").text(inkNames[std::size_t(*object.color)]);
+    if (object.hidden)
+        json.key("hidden").flag(true);
+    if (object.locked)
+        json.key("locked").flag(true);
+    json.close();
+}
+
+} // namespace
+
+void writeScene(const Scene& scene, QIODevice& device)
+{
+    const Settings& settings = scene.settings();
+    JsonWriter json(device);
+    json.open('{').breakLine().key("carom").number(sceneFormatVersion);
+    if (!settings.title.isEmpty())
+        json.breakLine().key("title").text(settings.title);
+    if (!settings.description.isEmpty())
+        json.breakLine().key("description").text(settings.description);
+    json.breakLine().key("yAxis").text(settings.yAxis == YAxis::Up ? "up" : "down");
+    json.breakLine().key("gravity").pair(settings.gravity);
+    json.breakLine().key("objects").open('[');
+    for (const Key key : scene.keys())
+        writeObject(scene, scene.object(key), json.breakLine());
+    json.breakLine().close().breakLine().close().endLine();
+}
+
+std::optional<FileError> saveScene(const Scene& scene, const QString& path)
+{
+    QSaveFile file(path);
+    if (file.open(QIODevice::WriteOnly)) {
+        writeScene(scene, file);
+        // QSaveFile commits even if the last buffer cannot be flushed.
+        if (file.flush() && file.commit())
+            return std::nullopt;
+    }
+    return FileError{path, {}, QCoreApplication::translate("SceneFile", "cannot be saved: %1").arg(file.errorString())};
+}
+
+} // namespace carom

@@ -1,0 +1,122 @@
+#include "core/model/edits/joining.h"
+
+#include "core/model/object_type.h"
+
+namespace carom {
+namespace {
+
+/// The point object that the vertex is, or takes its position from.
+std::optional<Key> pointBehind(const Object& object, Kind kind, const Vertex& vertex)
+{
+    if (!vertex.place || kind == Kind::Point)
+        return vertex.key;
+    const Position position = object.position(*vertex.place);
+    if (const auto* ref = std::get_if<Ref>(&position))
+        return ref->key;
+    return std::nullopt;
+}
+
+std::optional<Key> pointBehind(const Draft& draft, const Vertex& vertex)
+{
+    const Object& object = draft.object(vertex.key);
+    return pointBehind(object, object.type->spec().kind, vertex);
+}
+
+} // namespace
+
+bool isJoint(const Object& object)
+{
+    return object.type == findType("point") && !object.label.isNull() && object.label.isEmpty();
+}
+
+Ref pointAt(Draft& draft, const Vertex& vertex)
+{
+    if (const auto point = pointBehind(draft, vertex))
+        return {*point};
+    Object joint(*findType("point"), {asField(draft.object(vertex.key).position(*vertex.place))});
+    joint.id = draft.numberedId("joint");
+    joint.label = "";
+    const Ref ref{draft.add(std::move(joint))};
+    draft.change(vertex.key).setPosition(*vertex.place, ref);
+    return ref;
+}
+
+bool canJoin(const Scene& scene, const Vertex& end)
+{
+    const Kind kind = scene.kind(end.key);
+    if (const auto point = pointBehind(scene.object(end.key), kind, end))
+        return isJoint(scene.object(*point));
+    return bool((directedKinds | Kind::Outline) & kind);
+}
+
+void join(Draft& draft, const Vertex& end, const Vertex& target)
+{
+    const std::optional<Key> joint = pointBehind(draft, end);
+    const Ref point = pointAt(draft, target);
+    if (!joint) {
+        draft.change(end.key).setPosition(*end.place, point);
+    } else if (*joint != point.key) {
+        for (const QSet<Key> users = draft.scene().usersOf(*joint); const Key user : users) {
+            forEachInput(draft.change(user), [&](Ref& ref) {
+                if (ref.key == *joint)
+                    ref = point;
+            });
+        }
+        draft.remove(*joint);
+    }
+}
+
+Edit unjoin(const Scene& scene, std::span<const Key> keys)
+{
+    Draft draft(scene);
+    const QSet<Key> chosen(keys.begin(), keys.end());
+    std::vector<Key> freed;
+    for (const Key key : keys) {
+        detach(draft.change(key), scene, [](Key) { return true; });
+        freed.push_back(key);
+        // A chosen point lets go of all that it holds.
+        if (scene.kind(key) != Kind::Point)
+            continue;
+        for (const QSet<Key> users = scene.usersOf(key); const Key user : users) {
+            detach(draft.change(user), scene, [&](Key input) { return chosen.contains(input); });
+            freed.push_back(user);
+        }
+    }
+    dropLooseJoints(draft, freed);
+    return std::move(draft).finish();
+}
+
+void detach(Object& object, const Scene& scene, const std::function<bool(Key)>& cut)
+{
+    const auto isCut = [&](const Ref* ref) {
+        return ref && cut(ref->key) && !scene.value(ref->key).as<Missing>();
+    };
+    mapPositions(object, [&](const Position& position) -> Position {
+        const auto* ref = std::get_if<Ref>(&position);
+        return isCut(ref) ? scene.value(ref->key).center() : position;
+    });
+    if (const auto field = object.fieldOf(FieldKind::Velocity))
+        if (const auto* ref = std::get_if<Ref>(&object.fields[*field]); isCut(ref))
+            object.set(*field, scene.value(ref->key).arrow().vector);
+}
+
+void dropLooseJoints(Draft& draft, std::span<const Key> keys)
+{
+    const Scene& scene = draft.scene();
+    QSet<Key> joints;
+    for (const Key key : keys) {
+        forEachInput(scene.object(key), [&](const Ref& ref) {
+            if (isJoint(draft.object(ref.key)))
+                joints.insert(ref.key);
+        });
+    }
+    QSet<Key> users;
+    for (const Key joint : std::as_const(joints))
+        users |= scene.usersOf(joint);
+    for (const Key user : std::as_const(users))
+        forEachInput(draft.object(user), [&joints](const Ref& ref) { joints.remove(ref.key); });
+    for (const Key joint : std::as_const(joints))
+        draft.remove(joint);
+}
+
+} // namespace carom

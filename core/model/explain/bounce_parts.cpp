@@ -1,0 +1,121 @@
+#include "core/model/explain/bounce_parts.h"
+
+#include "core/model/explain/marks.h"
+#include "core/model/explain/numbers.h"
+
+namespace carom {
+namespace {
+
+constexpr Ink unitNormalInk = Ink::Black;
+constexpr Ink normalPartInk = Ink::Orange;
+constexpr Ink tangentInk = Ink::Green;
+
+QString angleFromNormal(const Vec2& direction, const Hit& hit)
+{
+    const auto angle = angleBetween(direction, hit.normal);
+    return angle ? formatDegrees(angle->radians) : QString("–");
+}
+
+/// S runs in, and on through the wall as a dashed line. From its tip one n reaches T, and a
+/// second reaches F.
+void markBounce(const Hit& hit, double scale, Detail detail, Figure& figure)
+{
+    const Vec2& at = hit.center;
+    const Vec2 s = scale * hit.bounce.incoming;
+    const Vec2 n = scale * hit.bounce.normalPart;
+    const Vec2 t = scale * hit.bounce.tangent;
+    const Vec2 f = scale * hit.bounce.outgoing;
+    const auto named = [&](const Arrow& arrow, const char* name, Ink ink, const Vec2& side,
+                           float width) {
+        figure.arrow(arrow, arrowStyle(ink, width));
+        if (detail != Detail::Body)
+            figure.label({name, TextStyle::Symbol, ink, arrow.from + 0.25 * arrow.vector,
+                          arrow.to(), side});
+    };
+
+    named({at, f}, "F", outgoingInk, t - n, 2.4F);
+    figure.dot(hit.contact, Ink::Black, DotStyle::Small);
+    if (detail == Detail::Brief)
+        return;
+    figure.arrow({at - s, s}, arrowStyle(incomingInk, 2.4F));
+    named({at, t}, "T", tangentInk, -n, 2);
+    named({at + s, n}, "n", normalPartInk, t, 2);
+    if (detail == Detail::Body)
+        return;
+    figure.label({"S", TextStyle::Symbol, incomingInk, at - s, at - 0.25 * s, -t - n});
+    figure.shape(Straight{at, at + s}, guideStyle(incomingInk));
+    if ((f - t - n).norm() < figure.pixel())
+        figure.arrow({at + t, n}, {normalPartInk, Layer::Guide, Dash::Dashed, 1.2F});
+
+    const double reach = std::clamp(0.7 * s.norm() / figure.pixel(), 30.0, 84.0); // pixels
+    const Arrow normal{at, reach * figure.pixel() * hit.normal};
+    figure.arrow(normal, arrowStyle(unitNormalInk, 1.4F));
+    figure.label({"N", TextStyle::Symbol, unitNormalInk, normal.to(), normal.to(), hit.normal});
+    if (t.norm() < figure.pixel())
+        return;
+    markAngle(at, -s, hit.normal, 0.5 * reach, angleFromNormal(-s, hit), incomingInk, figure);
+    markAngle(at, hit.normal, f, 0.5 * reach, angleFromNormal(f, hit), outgoingInk, figure);
+}
+
+} // namespace
+
+void markVectorBounce(const Hit& hit, Detail detail, Figure& figure)
+{
+    markBounce(hit, 1, detail, figure);
+}
+
+void markBallBounce(const Hit& hit, double radius, Detail detail, Figure& figure)
+{
+    if (detail != Detail::Body)
+        figure.shape(Circle{hit.center, radius}, guideStyle(incomingInk));
+    const double pixels = hit.bounce.incoming.norm() / figure.pixel();
+    if (pixels > 0)
+        markBounce(hit, std::clamp(pixels, 110.0, 170.0) / pixels, detail, figure);
+}
+
+void explainArrival(const Hit& hit, const Ball& ball, const Vec2& gravity, Working& working)
+{
+    const Symbol start("C", ball.center);
+    const Symbol time("t", hit.time);
+    const Symbol velocity("v", ball.velocity, incomingInk);
+    const Symbol reached("H", hit.center);
+    const QString title = ObjectType::tr("Centre at contact");
+    const Vec2 flown = hit.time * (ball.velocity + 0.5 * hit.time * gravity);
+    const double slack = 1e-6 * flown.norm() + tolerance(magnitude(hit.center));
+    if ((hit.center - ball.center - flown).norm() > slack)
+        working.give(title, ObjectType::tr("along the path"), {time, reached});
+    else if (gravity == Vec2::Zero())
+        working.derive(title, reached, "%1 + %2 × %3", {start, time, velocity});
+    else
+        working.derive(title, reached, "%1 + %2 × %3 + ½ × %2² × %4",
+                       {start, time, velocity, {"g", gravity}});
+}
+
+void explainBounce(const Hit& hit, double restitution, double friction, Working& working)
+{
+    const Bounce& bounce = hit.bounce;
+    const Symbol s("S", bounce.incoming, incomingInk);
+    const Symbol unit("N", hit.normal, unitNormalInk);
+    const Symbol n("n", bounce.normalPart, normalPartInk);
+    const Symbol t("T", bounce.tangent, tangentInk);
+    const Symbol f("F", bounce.outgoing, outgoingInk);
+
+    const auto plain = bounceOff(bounce.incoming, hit.normal, restitution, friction);
+    if (!plain || (plain->outgoing - bounce.outgoing).norm() > 1e-6 * bounce.incoming.norm()) {
+        working.give(ObjectType::tr("Several walls at once"),
+                     ObjectType::tr("T is nearest to S and presses into none"), {s, t, n, f});
+        return;
+    }
+    working.derive(ObjectType::tr("Normal part"), n, "−(%1·%2) %2", {s, unit});
+    working.derive(ObjectType::tr("Along the wall"), t, "%1 + %2", {s, n});
+    if (restitution == 1 && friction == 0)
+        working.derive(ObjectType::tr("Bounce"), f, "%1 + %2", {t, n});
+    else
+        working.derive(ObjectType::tr("Bounce"), f, "(1 − %3) %1 + %4 %2",
+                       {t, n, {"f", friction}, {"e", restitution}});
+    working.give(ObjectType::tr("Angles"), ObjectType::tr("measured from N"),
+                 {{ObjectType::tr("in"), angleFromNormal(-bounce.incoming, hit), incomingInk},
+                  {ObjectType::tr("out"), angleFromNormal(bounce.outgoing, hit), outgoingInk}});
+}
+
+} // namespace carom

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+namespace carom {
+
+/// A colour by name. The theme decides its shade, so a scene reads in light and dark.
+enum class Ink : std::uint8_t {
+    Black,
+    Grey,
+    Blue,
+    Orange,
+    Green,
+    Purple,
+    Red,
+    Teal,
+    // Not for objects:
+    Paper,
+    MinorGrid,
+    MajorGrid,
+    Axis,
+    Accent,
+    Halo,
+};
+
+/// The inks that an object may have, in the order of the enum.
+inline constexpr std::array<const char*, 8> inkNames{"black", "grey",   "blue", "orange",
+                                                     "green", "purple", "red",  "teal"};
+
+} // namespace carom

@@ -1,0 +1,189 @@
+#include "core/model/scene.h"
+
+#include "core/model/object_type.h"
+
+namespace carom {
+namespace {
+
+/// Chains of constructions can grow without bound. This leaves room for sums of a few inputs.
+bool isRepresentable(const Value& value)
+{
+    const auto fits = [](const Vec2& v) {
+        return v.allFinite() && magnitude(v) <= 16 * largestNumber;
+    };
+    if (const auto* point = value.as<Vec2>())
+        return fits(*point);
+    const auto* arrow = value.as<Arrow>();
+    return !arrow || (fits(arrow->from) && fits(arrow->vector));
+}
+
+std::vector<Key> inputKeys(const Object& object)
+{
+    std::vector<Key> keys;
+    forEachInput(object, [&keys](const Ref& ref) { keys.push_back(ref.key); });
+    sortDistinct(keys);
+    return keys;
+}
+
+} // namespace
+
+std::vector<Key> Scene::keys() const
+{
+    std::vector<Key> keys;
+    keys.reserve(m_objectCount);
+    for (Key key = 0; key < m_keyCount; ++key)
+        if (m_objectCount == m_keyCount || has(key))
+            keys.push_back(key);
+    return keys;
+}
+
+std::optional<Key> Scene::find(std::string_view id) const
+{
+    for (Key key = 0; key < m_keyCount; ++key)
+        if (has(key) && object(key).id == id)
+            return key;
+    return std::nullopt;
+}
+
+std::vector<Key> Scene::withDependents(std::span<const Key> keys) const
+{
+    std::vector<Key> reached(keys.begin(), keys.end());
+    if (m_users.isEmpty())
+        return reached;
+    QSet<Key> seen(keys.begin(), keys.end());
+    for (std::size_t next = 0; next < reached.size(); ++next) {
+        for (const QSet<Key> users = usersOf(reached[next]); const Key user : users) {
+            if (!seen.contains(user)) {
+                seen.insert(user);
+                reached.push_back(user);
+            }
+        }
+    }
+    return inputsFirst(reached);
+}
+
+std::vector<Key> Scene::inputsFirst(std::span<const Key> keys) const
+{
+    QHash<Key, int> inputsAwaited;
+    for (const Key key : keys)
+        for (const QSet<Key> users = usersOf(key); const Key user : users)
+            ++inputsAwaited[user];
+
+    std::vector<Key> order;
+    order.reserve(keys.size());
+    std::ranges::copy_if(keys, std::back_inserter(order),
+                         [&](Key key) { return !inputsAwaited.contains(key); });
+    for (std::size_t next = 0; next < order.size(); ++next)
+        for (const QSet<Key> users = usersOf(order[next]); const Key user : users)
+            if (--inputsAwaited[user] == 0)
+                order.push_back(user);
+    return order;
+}
+
+Edit Scene::apply(Edit edit)
+{
+    std::vector<Key> changed;
+    std::vector<WallId> changedWalls;
+    QSet<Key> noLongerNonWalls;
+    const qsizetype sortedNonWalls = m_nonWalls.size();
+    for (Edit::Change& change : edit.changes) {
+        exchange(change.key, change.object);
+        const Object& before = change.object;
+        const Object& after = object(change.key);
+        changed.push_back(change.key);
+        if (before.wall && !after.wall)
+            changedWalls.push_back(change.key);
+        const bool wasListed = before.type && !before.wall;
+        const bool isListed = after.type && !after.wall;
+        if (isListed && !wasListed)
+            m_nonWalls.push_back(change.key);
+        else if (wasListed && !isListed)
+            noLongerNonWalls.insert(change.key);
+    }
+    if (m_nonWalls.size() > sortedNonWalls)
+        std::ranges::sort(m_nonWalls);
+    if (!noLongerNonWalls.isEmpty())
+        m_nonWalls.removeIf([&](Key key) { return noLongerNonWalls.contains(key); });
+
+    if (edit.settings) {
+        std::swap(m_settings, *edit.settings);
+        if (m_settings.gravity != edit.settings->gravity) {
+            // Gravity reaches values only through balls.
+            const QSet<Key> listed(changed.begin(), changed.end());
+            std::ranges::copy_if(
+                std::as_const(m_nonWalls), std::back_inserter(changed),
+                [&](Key key) { return kind(key) == Kind::Ball && !listed.contains(key); });
+        }
+    }
+
+    for (const Key key : withDependents(changed)) {
+        evaluate(key);
+        if (object(key).wall)
+            changedWalls.push_back(key);
+    }
+    if (!changedWalls.empty())
+        m_walls.update(changedWalls, [this](WallId key) { return wallShape(key); });
+    return edit;
+}
+
+Scene::Slot& Scene::writableSlot(Key key)
+{
+    while (m_chunks.size() <= key / chunkSize)
+        m_chunks.emplace_back(qsizetype(chunkSize));
+    m_keyCount = std::max(m_keyCount, key + 1);
+    return m_chunks[key / chunkSize][key % chunkSize];
+}
+
+void Scene::exchange(Key key, Object& object)
+{
+    Object& held = writableSlot(key).object;
+    const std::vector<Key> oldInputs = inputKeys(held);
+    const std::vector<Key> newInputs = inputKeys(object);
+    if (oldInputs != newInputs) {
+        for (const Key input : oldInputs) {
+            m_users[input].remove(key);
+            if (m_users[input].isEmpty())
+                m_users.remove(input);
+        }
+        for (const Key input : newInputs)
+            m_users[input].insert(key);
+    }
+    m_objectCount += int(object.type != nullptr) - int(held.type != nullptr);
+    std::swap(held, object);
+}
+
+std::vector<Kind> Scene::inputKinds(const Object& object) const
+{
+    std::vector<Kind> kinds;
+    for (std::size_t i = 0; i < object.fields.size(); ++i)
+        if (object.type->spec().fields[i].inputKinds)
+            forEachRef(object.fields[i], [&](const Ref& ref) { kinds.push_back(kind(ref.key)); });
+    return kinds;
+}
+
+void Scene::evaluate(Key key)
+{
+    Slot& target = writableSlot(key);
+    const Object& object = target.object;
+    if (!object.type) {
+        target.value = {};
+        return;
+    }
+    target.kind = object.type->kindFrom(inputKinds(object));
+
+    std::optional<Missing> inherited;
+    forEachInput(object, [&](const Ref& ref) {
+        if (const auto* missing = value(ref.key).as<Missing>(); missing && !inherited)
+            inherited = Missing{missing->reason, missing->origin.value_or(ref.key)};
+    });
+    target.value = inherited ? Value(*inherited) : object.type->evaluate(Node(*this, key));
+    if (!isRepresentable(target.value))
+        target.value = Undefined::TooLarge;
+}
+
+const Shape* Scene::wallShape(Key key) const
+{
+    return key < m_keyCount && object(key).wall ? value(key).as<Shape>() : nullptr;
+}
+
+} // namespace carom

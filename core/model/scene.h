@@ -1,0 +1,103 @@
+#pragma once
+
+#include "core/geometry/index/walls.h"
+#include "core/model/object.h"
+
+#include <QHash>
+#include <QSet>
+
+namespace carom {
+
+enum class YAxis { Up, Down };
+
+struct Settings {
+    YAxis yAxis = YAxis::Up;
+    Vec2 gravity = Vec2::Zero();
+    QString title;
+    QString description;
+
+    bool operator==(const Settings&) const = default;
+};
+
+/// New contents for some of a scene's keys. It must leave no cycle and no dangling input.
+struct Edit {
+    struct Change {
+        Key key;
+        Object object; // one with no type deletes
+    };
+
+    std::vector<Change> changes; // at most one for each key
+    std::optional<Settings> settings;
+};
+
+/// Why a list of objects is not a scene.
+struct Flaw {
+    Key key;
+    QString id;
+    const char* field;
+    QString cause;
+};
+
+/// Objects, their values and the index of their walls, always up to date with each other.
+/// A copy is a cheap snapshot, which another thread may read.
+class Scene {
+public:
+    class Builder;
+
+    const Settings& settings() const { return m_settings; }
+
+    /// One more than the highest key ever used, and so the next free one.
+    Key keyCount() const { return m_keyCount; }
+    std::size_t objectCount() const { return m_objectCount; }
+    bool has(Key key) const { return key < m_keyCount && object(key).type; }
+    /// Every object, in the order of the file.
+    std::vector<Key> keys() const;
+    /// Takes time in proportion to the scene.
+    std::optional<Key> find(std::string_view id) const;
+
+    const Object& object(Key key) const { return slot(key).object; }
+    const Value& value(Key key) const { return slot(key).value; }
+    Kind kind(Key key) const { return slot(key).kind; }
+
+    /// A wall's id is its key.
+    const Walls& walls() const { return m_walls; }
+    /// In order, the objects that walls() does not hold.
+    const QList<Key>& nonWalls() const { return m_nonWalls; }
+
+    /// The objects that name this one as an input.
+    QSet<Key> usersOf(Key key) const { return m_users.value(key); }
+    /// The keys and all that depends on them, each after its inputs.
+    std::vector<Key> withDependents(std::span<const Key> keys) const;
+
+    /// Re-evaluates only what depends on the changes, and returns the edit that undoes them.
+    Edit apply(Edit edit);
+
+private:
+    struct Slot {
+        Value value;
+        Object object;
+        Kind kind = Kind::Reading;
+    };
+    /// Snapshots share chunks, so an edit copies only those that it touches.
+    static constexpr Key chunkSize = 256;
+
+    const Slot& slot(Key key) const { return m_chunks.at(key / chunkSize).at(key % chunkSize); }
+    Slot& writableSlot(Key key);
+    /// Swaps `object` with the one at `key`.
+    void exchange(Key key, Object& object);
+    /// Orders `keys`, which hold all their own dependents. Leaves out whatever a cycle feeds.
+    std::vector<Key> inputsFirst(std::span<const Key> keys) const;
+    std::vector<Kind> inputKinds(const Object& object) const;
+    void evaluate(Key key);
+    const Shape* wallShape(Key key) const;
+
+    Settings m_settings;
+    QList<QList<Slot>> m_chunks;
+    Key m_keyCount = 0;
+    std::size_t m_objectCount = 0;
+    QHash<Key, QSet<Key>> m_users;
+    QList<Key> m_nonWalls;
+    Walls m_walls;
+};
+
+} // namespace carom

@@ -1,0 +1,94 @@
+#include "core/model/explain/marks.h"
+#include "core/model/explain/bounce_parts.h"
+
+namespace carom {
+namespace {
+
+/// Its value is the outgoing vector, drawn from where the bounce happens.
+class BounceType : public ObjectType {
+    enum { Of, Off };
+
+public:
+    BounceType()
+        : ObjectType({"bounce", tr("Bounce"), Kind::Vector, outgoingInk,
+                      {{"of", FieldKind::Input, {}, directedKinds | Kind::Ball},
+                       {"off", FieldKind::Input, {}, wallKinds | Kind::Vector}},
+                      false, tr("Bounce %1 off %2"), "bounce"})
+    {
+    }
+
+    Value evaluate(const Node& node) const override
+    {
+        const auto hit = hitOf(node);
+        return hit ? Value(Arrow{hit->center, hit->bounce.outgoing}) : hit.error();
+    }
+
+    Report report(const Node& node) const override
+    {
+        const Hit hit = *hitOf(node);
+        Report report{{"incoming", hit.bounce.incoming}, {"n", hit.bounce.normalPart}, {"tangent", hit.bounce.tangent},
+                      {"outgoing", hit.bounce.outgoing}, {"normal", hit.normal}};
+        if (ballOf(node))
+            report.insert(report.end(), {{"time", hit.time}, {"contact", hit.contact}, {"center", hit.center}});
+        return report;
+    }
+
+    void illustrate(const Node& node, const Focus& focus, Figure& figure) const override
+    {
+        if (const Ball* ball = ballOf(node))
+            markBallBounce(*hitOf(node), ball->radius, focus.detail, figure);
+        else
+            markVectorBounce(*hitOf(node), focus.detail, figure);
+    }
+
+    void explain(const Node& node, const Focus& /*focus*/, Working& working) const override
+    {
+        const Hit hit = *hitOf(node);
+        const Ball* ball = ballOf(node);
+        if (ball)
+            explainArrival(hit, *ball, node.scene().settings().gravity, working);
+        explainBounce(hit, ball ? ball->restitution : 1, ball ? ball->friction : 0, working);
+    }
+
+private:
+    static const Ball* ballOf(const Node& node) { return node.input(Of).value().as<Ball>(); }
+
+    static Result<Hit> hitOf(const Node& node)
+    {
+        const Shape wall = node.input(Off).value().shape();
+        if (const Ball* ball = ballOf(node))
+            return firstHit(wall, *ball, node.scene().settings().gravity);
+        const Arrow arrow = node.input(Of).value().arrow();
+        if (const auto* straight = std::get_if<Straight>(&wall))
+            return reflect(arrow, *straight);
+        // Other walls face many ways, so it matters where the vector, carried on, arrives.
+        if (arrow.vector == Vec2::Zero())
+            return Undefined::NoDirection;
+        return firstHit(wall, {arrow.from, 0, arrow.vector}, Vec2::Zero());
+    }
+
+    /// A straight wall faces one way everywhere, so the vector's place only decides the picture.
+    static Result<Hit> reflect(const Arrow& arrow, const Straight& wall)
+    {
+        const Vec2 across = leftOf(wall.along());
+        const auto bounce = bounceOff(arrow.vector, across);
+        if (!bounce)
+            return Undefined::CoincidentPoints;
+        const double approach = arrow.vector.dot(across);
+        const double steps = (wall.from - arrow.from).dot(across) / approach;
+        constexpr double farthestSteps = 1000;
+        const Vec2 aim = arrow.from + (steps >= 0 && steps < farthestSteps ? steps : 1) * arrow.vector;
+        const Vec2 at = projectOnto(aim, wall).foot;
+        return Hit{0, at, at, (approach > 0 ? -1 : 1) * across.normalized(), *bounce, 0};
+    }
+};
+
+} // namespace
+
+const ObjectType& bounceType()
+{
+    static const BounceType type;
+    return type;
+}
+
+} // namespace carom

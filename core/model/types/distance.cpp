@@ -1,0 +1,74 @@
+#include "core/model/explain/marks.h"
+#include "core/model/explain/contact.h"
+
+namespace carom {
+namespace {
+
+class DistanceType : public ObjectType {
+    enum { Between };
+
+public:
+    DistanceType()
+        : ObjectType({"distance", tr("Distance"), Kind::Reading, Ink::Teal,
+                      {{"between", FieldKind::InputPair, {}, centredKinds | wallKinds}},
+                      false, tr("Distance from %1 to %2"), "d"})
+    {
+    }
+
+    Value evaluate(const Node& node) const override
+    {
+        return Reading{separation(node.input(Between, 0).value().shape(), node.input(Between, 1).value().shape())};
+    }
+
+    Report report(const Node& node) const override
+    {
+        const Separation& between = separationOf(node);
+        return {{"distance", between.distance},
+                {"state", QString(nameOf(between.state))},
+                {"closest", std::array{between.onFirst, between.onSecond}},
+                pushQuantity(between)};
+    }
+
+    void illustrate(const Node& node, const Focus& focus, Figure& figure) const override
+    {
+        const QString name = node.object().shownLabel();
+        if (const auto contact = focus.detail == Detail::Full ? contactOf(node) : std::nullopt)
+            markContact(*contact, name, node.ink(), focus.detail, figure);
+        else
+            markSeparation(separationOf(node), name, node.ink(), focus.detail, figure);
+    }
+
+    void explain(const Node& node, const Focus& /*focus*/, Working& working) const override
+    {
+        if (const auto contact = contactOf(node))
+            explainContact(*contact, node.ink(), working);
+        else
+            explainSeparation(separationOf(node), node.ink(), working);
+    }
+
+private:
+    static const Separation& separationOf(const Node& node)
+    {
+        return *std::any_cast<Separation>(&node.value().as<Reading>()->details);
+    }
+
+    /// A circle against a wall has formulas of its own.
+    static std::optional<Contact> contactOf(const Node& node)
+    {
+        const Node first = node.input(Between, 0);
+        const Node second = node.input(Between, 1);
+        if (!((Kind::Circle | Kind::Ball) & first.kind()) || second.kind() == Kind::Point)
+            return std::nullopt;
+        return contactWith(std::get<Circle>(first.value().shape()), second, separationOf(node));
+    }
+};
+
+} // namespace
+
+const ObjectType& distanceType()
+{
+    static const DistanceType type;
+    return type;
+}
+
+} // namespace carom

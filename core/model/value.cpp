@@ -1,0 +1,29 @@
+#include "core/model/value.h"
+
+namespace carom {
+
+Vec2 Value::center() const
+{
+    return std::get<Circle>(shape()).center;
+}
+
+Arrow Value::arrow() const
+{
+    if (const auto* arrow = as<Arrow>())
+        return *arrow;
+    const auto& straight = std::get<Straight>(std::get<Shape>(m_held));
+    return {straight.from, straight.along()};
+}
+
+Shape Value::shape() const
+{
+    if (const auto* point = as<Vec2>())
+        return Circle{*point};
+    if (const auto* arrow = as<Arrow>())
+        return Straight{arrow->from, arrow->to()};
+    if (const auto* ball = as<Ball>())
+        return ball->circle();
+    return std::get<Shape>(m_held);
+}
+
+} // namespace carom
