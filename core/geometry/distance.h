@@ -26,6 +26,9 @@ struct Separation {
     Result<Vec2> push; // the shortest move that takes the first clear; zero unless they overlap
 };
 
+/// Shapes that only share boundary are touching. With a circle or point, the distance is that of
+/// its centre less its radius, and the push may be longer than the depth, as in a concave corner.
+/// Any other shapes that overlap have distance −|push|, and onFirst + push = onSecond.
 Separation separation(const Shape& first, const Shape& second);
 
 /// The area that the polygon covers, also when its rings cross.

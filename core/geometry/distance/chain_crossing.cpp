@@ -22,9 +22,16 @@ struct Arms {
     }
 };
 
-Arms armsAt(const Outline& outline, const Vec2& move, Outline::Index edge, const Vec2& point,
-            double slack)
+/// A moved outline, and the edge of it that has been reached.
+struct Track {
+    const Outline& outline;
+    Vec2 move;
+    Outline::Index edge;
+};
+
+Arms armsAt(const Track& track, const Vec2& point, double slack)
 {
+    const auto& [outline, move, edge] = track;
     const Straight line = moved(outline.edge(edge), move);
     const bool atStart = isWithin(slack, point, line.from);
     if (!atStart && !isWithin(slack, point, line.to))
@@ -47,7 +54,7 @@ std::optional<Vec2> endOfSharedStretch(const Arm& a, const Arm& b, double slack)
     return std::nullopt;
 }
 
-/// Where the arm's run along the chain next meets a vertex, if it does run along it.
+/// If the arm runs along the chain, where either next has a vertex. The arm's edge comes first.
 std::optional<Contact> nextAlong(const Arm& arm, const Arms& chain, double slack)
 {
     for (const Arm& other : {chain.back, chain.ahead}) {
@@ -67,32 +74,42 @@ bool leavesToTheLeft(const Arm& arm, const Arms& chain)
     return turnsLeft(chain.ahead, arm) || turnsLeft(arm, chain.back);
 }
 
+bool changesSide(Track path, Track wall, Vec2 at, double slack)
+{
+    std::optional<bool> cameFromTheLeft;
+    // Each step ends at a vertex. The limit stops two loops that run together for ever.
+    for (auto steps = 2 * (path.outline.size() + wall.outline.size()); steps > 0; --steps) {
+        const Arms pathArms = armsAt(path, at, slack);
+        const Arms wallArms = armsAt(wall, at, slack);
+        // Where the wall ends or folds back on itself, the path can go round it.
+        if (pathArms.isChainEnd() || wallArms.isChainEnd() ||
+            endOfSharedStretch(wallArms.back, wallArms.ahead, slack))
+            return false;
+        if (!cameFromTheLeft) {
+            // A shared stretch is followed once, from the contact at which it begins.
+            if (nextAlong(pathArms.back, wallArms, slack))
+                return false;
+            cameFromTheLeft = leavesToTheLeft(pathArms.back, wallArms);
+        }
+        const auto next = nextAlong(pathArms.ahead, wallArms, slack);
+        if (!next)
+            return leavesToTheLeft(pathArms.ahead, wallArms) != *cameFromTheLeft;
+        path.edge = next->firstEdge;
+        wall.edge = next->secondEdge;
+        at = next->at;
+    }
+    return false;
+}
+
 } // namespace
 
 bool passesThrough(const Placement& placement, const Contact& contact, double slack)
 {
-    std::optional<bool> cameFromTheLeft;
-    Contact here = contact;
-    // Each step ends at a vertex. The limit stops two loops that run together for ever.
-    for (auto steps = 2 * (placement.first.size() + placement.second.size()); steps > 0; --steps) {
-        const Arms path = armsAt(placement.first, placement.move, here.firstEdge, here.at, slack);
-        const Arms wall = armsAt(placement.second, Vec2::Zero(), here.secondEdge, here.at, slack);
-        // Where the wall ends or folds back on itself, the path can go round it.
-        if (path.isChainEnd() || wall.isChainEnd() ||
-            endOfSharedStretch(wall.back, wall.ahead, slack))
-            return false;
-        if (!cameFromTheLeft) {
-            // A shared stretch is followed once, from the contact at which it begins.
-            if (nextAlong(path.back, wall, slack))
-                return false;
-            cameFromTheLeft = leavesToTheLeft(path.back, wall);
-        }
-        const auto next = nextAlong(path.ahead, wall, slack);
-        if (!next)
-            return leavesToTheLeft(path.ahead, wall) != *cameFromTheLeft;
-        here = *next;
-    }
-    return false;
+    const Track first{placement.first, placement.move, contact.firstEdge};
+    const Track second{placement.second, Vec2::Zero(), contact.secondEdge};
+    // Only the path may fold back within a shared stretch, so each takes a turn as the path.
+    return changesSide(first, second, contact.at, slack) ||
+           changesSide(second, first, contact.at, slack);
 }
 
 } // namespace carom::clearance

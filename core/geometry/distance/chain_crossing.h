@@ -11,8 +11,8 @@ struct Contact {
     Vec2 at;
 };
 
-/// Whether the first outline reaches the contact from one side of the second and, perhaps after
-/// running along it, leaves on the other. Points within `slack` of each other are one.
+/// Whether one outline reaches the contact from one side of the other and, perhaps after running
+/// along it, leaves on the other side. Points within `slack` of each other are one.
 bool passesThrough(const Placement& placement, const Contact& contact, double slack);
 
 } // namespace carom::clearance

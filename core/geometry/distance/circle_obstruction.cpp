@@ -16,6 +16,7 @@ public:
     {
         const Circle circle{m_circle.center + move, m_circle.radius};
         const auto collides = [&](Outline::Index i) {
+            ++m_effort;
             return collisionState(circle, m_wall.edge(i), m_magnitude) == ContactState::Overlapping;
         };
         return m_wall.anyEdgeWithin(circle.radius, circle.center, collides) ||
@@ -29,23 +30,22 @@ public:
         return covered > 0 && (m_wall.comesWithin(covered, center) || m_wall.contains(center));
     }
 
-    void collectGrazes(const Circle& moves, std::size_t limit, std::vector<Graze>& grazes) override
+    void collect(Grazes& grazes) override
     {
-        const auto collect = [&](Outline::Index i) {
+        const Circle& moves = grazes.moves();
+        const auto addEdge = [&](Outline::Index i) {
+            ++m_effort;
             const Straight edge = moved(m_wall.edge(i), -m_circle.center);
             if (mayRollRound(i, moves))
-                grazes.emplace_back(Circle{edge.from, m_circle.radius});
+                grazes.add(Circle{edge.from, m_circle.radius});
             if (const auto left = unitVector(leftOf(edge.along()))) {
-                for (const double offset : {m_circle.radius, -m_circle.radius}) {
-                    const Straight slide = moved(edge, offset * *left);
-                    if (isWithin(moves.radius, moves.center, slide))
-                        grazes.emplace_back(slide);
-                }
+                grazes.add(moved(edge, m_circle.radius * *left));
+                grazes.add(moved(edge, -m_circle.radius * *left));
             }
-            return grazes.size() > limit;
+            return !grazes.areFew();
         };
         m_wall.anyEdgeWithin(m_circle.radius + moves.radius, m_circle.center + moves.center,
-                             collect);
+                             addEdge);
     }
 
     Vec2 moveBeyond(const Vec2& direction) override
@@ -53,8 +53,10 @@ public:
         return m_wall.farthestTowards(direction) - m_circle.center + m_circle.radius * direction;
     }
 
+    std::size_t effort() const override { return m_effort; }
+
 private:
-    /// Whether one of the moves may leave the circle on this vertex and clear of its two edges.
+    /// Whether one of the moves may leave the circle nearer this vertex than the rest of its edges.
     bool mayRollRound(Outline::Index i, const Circle& moves) const
     {
         const Outline::Vertex& vertex = m_wall.vertex(i);
@@ -63,13 +65,13 @@ private:
             const Vec2 along = m_wall.at(neighbour) - vertex.at;
             return offset.dot(along) <= moves.radius * along.norm();
         };
-        return std::abs(offset.norm() - m_circle.radius) <= moves.radius &&
-               isPast(vertex.previous) && isPast(vertex.next);
+        return isPast(vertex.previous) && isPast(vertex.next);
     }
 
     Circle m_circle;
     const Outline& m_wall;
     double m_magnitude;
+    std::size_t m_effort = 0;
 };
 
 } // namespace

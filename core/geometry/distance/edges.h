@@ -15,14 +15,23 @@ inline Straight moved(const Straight& edge, const Vec2& move)
     return {edge.from + move, edge.to + move, edge.extent};
 }
 
-inline double squaredDistance(const Vec2& point, const Straight& edge)
+/// Every search spends its time here, so it leaves out what projectOnto() finds besides.
+inline double squaredDistance(const Vec2& point, const Straight& segment)
 {
-    return projectOnto(point, edge).offset.squaredNorm();
+    const Vec2 along = segment.along();
+    const Vec2 fromStart = point - segment.from;
+    const double ahead = fromStart.dot(along);
+    if (ahead <= 0)
+        return fromStart.squaredNorm();
+    if (ahead >= along.squaredNorm())
+        return (point - segment.to).squaredNorm();
+    const double aside = cross(along, fromStart);
+    return aside / along.squaredNorm() * aside;
 }
 
-inline bool isWithin(double reach, const Vec2& point, const Straight& edge)
+inline bool isWithin(double reach, const Vec2& point, const Straight& segment)
 {
-    return squaredDistance(point, edge) <= reach * reach;
+    return squaredDistance(point, segment) <= reach * reach;
 }
 
 inline bool isWithin(double reach, const Vec2& point, const Vec2& other)

@@ -30,7 +30,7 @@ Straight nearestEdge(const Shape& shape, const Vec2& point)
     forEachEdge(shape, [&](const Straight& edge) {
         // A repeated vertex has no normal, and a neighbouring edge is as near.
         const double squared = edge.from == edge.to ? std::numeric_limits<double>::infinity()
-                                                    : clearance::squaredDistance(point, edge);
+                                                    : projectOnto(point, edge).offset.squaredNorm();
         if (!nearest || squared < least) {
             nearest = edge;
             least = squared;

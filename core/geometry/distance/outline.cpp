@@ -62,6 +62,7 @@ void Outline::addChain(const Points& points, bool closed, double weld)
     const Index last = size() - 1;
     m_vertices[first].previous = closed ? last : first;
     m_vertices[last].next = closed ? first : last;
+    m_isClosed = closed;
     m_chainStarts.push_back(first);
 }
 
@@ -123,7 +124,7 @@ double Outline::spreadAbout(const Vec2& spine, Index begin, Index end) const
             if (along.dot(forward) <= 0)
                 return 1;
             const double across = cross(forward, along);
-            widest = std::max(widest, across * across / along.squaredNorm());
+            widest = std::max(widest, across / along.squaredNorm() * across);
         }
     }
     return std::sqrt(widest / forward.squaredNorm());
@@ -137,9 +138,9 @@ const Vec2& Outline::farthestTowards(const Vec2& direction) const
         ->at;
 }
 
-bool Outline::contains(const Vec2& point) const
+bool Outline::encloses(const Vec2& point) const
 {
-    if (!m_isSolid || !root().box.contains(point))
+    if (!root().box.contains(point))
         return false;
     bool inside = false;
     const auto mayCross = [&](const Run& run) {

@@ -21,7 +21,7 @@ public:
     /// The edges from `begin` to before `end`, and what bounds them.
     struct Run {
         Box box;
-        Straight spine; // joins two of its vertices
+        Straight spine; // joins two of its vertices; a single edge is its own spine
         double radius;  // every edge lies this near the spine
         double spread;  // bounds the sine between the spine and any tangent at a vertex or edge
         Index begin;
@@ -35,6 +35,7 @@ public:
     Outline(const Shape& shape, double weld);
 
     bool isSolid() const { return m_isSolid; }
+    bool isClosed() const { return m_isClosed; }
     Index size() const { return static_cast<Index>(m_vertices.size()); }
     const Vertex& vertex(Index i) const { return m_vertices[i]; }
     const Vec2& at(Index i) const { return m_vertices[i].at; }
@@ -49,8 +50,10 @@ public:
     }
 
     const Vec2& farthestTowards(const Vec2& direction) const;
-    /// Exact, but a point on the boundary may fall either way. A thin shape contains nothing.
-    bool contains(const Vec2& point) const;
+    /// Whether an odd number of its chains, which must be closed, lie round the point. Exact, but
+    /// a point on a chain may fall either way.
+    bool encloses(const Vec2& point) const;
+    bool contains(const Vec2& point) const { return m_isSolid && encloses(point); }
     /// Whether it contains the point and everything within `depth` of it.
     bool containsDeeply(const Vec2& point, double depth) const;
 
@@ -87,6 +90,7 @@ private:
     double spreadAbout(const Vec2& spine, Index begin, Index end) const;
 
     bool m_isSolid = false;
+    bool m_isClosed = false;
     std::vector<Vertex> m_vertices;
     std::vector<Index> m_chainStarts;
     std::vector<Run> m_runs; // each run, then its first half's runs, then its second half's

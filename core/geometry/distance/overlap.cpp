@@ -104,11 +104,15 @@ bool OverlapTest::crossOrCollectContacts(const Placement& placement)
         return true;
 
     m_contacts.clear();
-    // Twice the slack, since the bounds of runs are rounded too.
-    return placement.anyEdgePair(2 * m_slack, [&](Outline::Index i, Outline::Index j) {
+    const auto visit = [&](const Outline::Run& a, const Outline::Run& b) {
+        ++m_effort;
+        if (!a.isEdge() || !b.isEdge())
+            return Step::Descend;
+        const Outline::Index i = a.begin;
+        const Outline::Index j = b.begin;
         if (crossDeeply(i, j)) {
             m_lastCrossing = {i, j};
-            return true;
+            return Step::Stop;
         }
         const auto addEnds = [&](const Straight& edge, const Straight& other) {
             for (const Vec2& end : {edge.from, edge.to}) {
@@ -118,8 +122,10 @@ bool OverlapTest::crossOrCollectContacts(const Placement& placement)
         };
         addEnds(placement.firstEdge(i), m_second.edge(j));
         addEnds(m_second.edge(j), placement.firstEdge(i));
-        return false;
-    });
+        return Step::Skip;
+    };
+    // Twice the slack, since the bounds of runs are rounded too.
+    return placement.visitPairs(2 * m_slack, visit);
 }
 
 } // namespace carom::clearance

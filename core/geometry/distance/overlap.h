@@ -16,6 +16,8 @@ public:
     }
 
     bool overlapsAt(const Vec2& move);
+    /// How many pairs of runs it has looked at.
+    std::size_t effort() const { return m_effort; }
 
 private:
     bool crossOrCollectContacts(const Placement& placement);
@@ -23,6 +25,7 @@ private:
     const Outline& m_first;
     const Outline& m_second;
     double m_slack;
+    std::size_t m_effort = 0;
     std::vector<Contact> m_contacts;
     /// Edges that crossed at one move are likely to cross at the next.
     std::pair<Outline::Index, Outline::Index> m_lastCrossing{};

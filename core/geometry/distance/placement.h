@@ -24,15 +24,6 @@ struct Placement {
                descend(first.root(), second.root(), reach, visit);
     }
 
-    /// The same for pairs of edges only, by index; the visitor returns true to stop.
-    template <class Visit>
-    bool anyEdgePair(const double& reach, Visit&& visit) const
-    {
-        return visitPairs(reach, [&](const Run& a, const Run& b) {
-            return a.isEdge() && b.isEdge() && visit(a.begin, b.begin) ? Step::Stop : Step::Descend;
-        });
-    }
-
     Straight firstEdge(Outline::Index i) const { return moved(first.edge(i), move); }
 
 private:
@@ -82,9 +73,10 @@ inline ClosestPoints closestPoints(const Placement& placement)
 {
     ClosestPoints closest;
     closest.considerEnds(placement.firstEdge(0), placement.second.edge(0));
-    placement.anyEdgePair(closest.distance, [&](Outline::Index a, Outline::Index b) {
-        closest.considerEnds(placement.firstEdge(a), placement.second.edge(b));
-        return closest.distance == 0;
+    placement.visitPairs(closest.distance, [&](const Outline::Run& a, const Outline::Run& b) {
+        if (a.isEdge() && b.isEdge())
+            closest.considerEnds(placement.firstEdge(a.begin), b.spine);
+        return closest.distance == 0 ? Step::Stop : Step::Descend;
     });
     return closest;
 }

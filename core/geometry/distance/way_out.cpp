@@ -1,64 +1,21 @@
 #include "core/geometry/distance/way_out.h"
 
+#include <optional>
 #include <queue>
 
 namespace carom::clearance {
 namespace {
 
-Vec2 shortestMoveOn(const Graze& graze)
-{
-    if (const auto* segment = std::get_if<Straight>(&graze))
-        return projectOnto(Vec2::Zero(), *segment).foot;
-    const auto& rim = std::get<Circle>(graze);
-    const auto outward = unitVector(rim.center);
-    return rim.center - rim.radius * (outward ? *outward : Vec2::UnitX());
-}
+/// In the units of Obstruction::effort(). The limit is in the order of a second.
+constexpr std::size_t effortLimit = 12'000'000;
+constexpr std::size_t effortPerCell = 200;
 
-/// Calls visit(Vec2) where two grazes cross. A rim that just misses counts as tangent.
-template <class Visit>
-void forEachCrossing(const Graze& first, const Graze& second, Visit&& visit)
-{
-    const auto onChord = [&](const Circle& rim, const Vec2& middle, const Vec2& along) {
-        const double squaredHalf = rim.radius * rim.radius - (middle - rim.center).squaredNorm();
-        const Vec2 half = std::sqrt(std::max(squaredHalf, 0.0)) * along.normalized();
-        visit(middle + half);
-        visit(middle - half);
-    };
-    const auto lineAndRim = [&](const Straight& line, const Circle& rim) {
-        onChord(rim, projectOnto(rim.center, {line.from, line.to, Extent::Line}).foot,
-                line.along());
-    };
-    std::visit(Overloaded{
-                   [&](const Straight& a, const Straight& b) {
-                       if (cross(a.along(), b.along()) != 0 && segmentsCross(a, b))
-                           visit(crossingOfLines(a, b));
-                   },
-                   lineAndRim,
-                   [&](const Circle& rim, const Straight& line) { lineAndRim(line, rim); },
-                   // Both rims have the radius of the one circle that is being moved.
-                   [&](const Circle& a, const Circle& b) {
-                       onChord(a, (a.center + b.center) / 2, leftOf(b.center - a.center));
-                   },
-               },
-               first, second);
-}
-
+/// A square of moves.
 struct Cell {
-    Circle bounds;
     Box box;
-    int depth;
-    double squaredDistance;
-
-    Cell(const Box& square, int level, double slack)
-        : bounds{square.center(), square.diagonal().norm() / 2 + 2 * slack}, box(square),
-          depth(level), squaredDistance(square.squaredExteriorDistance(Vec2::Zero()))
-    {
-    }
+    double squaredDistance = box.squaredExteriorDistance(Vec2::Zero());
 
     bool operator>(const Cell& other) const { return squaredDistance > other.squaredDistance; }
-
-    /// Splitting cannot part grazes that coincide, so smaller cells put up with more of them.
-    std::size_t grazeLimit() const { return std::size_t{48} << (depth / 3); }
 };
 
 struct Candidate {
@@ -79,35 +36,31 @@ using NearestFirst = std::priority_queue<T, std::vector<T>, std::greater<>>;
 class WayOutSearch {
 public:
     WayOutSearch(Obstruction& obstruction, double slack)
-        : m_obstruction(obstruction), m_slack(slack), m_best(obstruction.moveBeyond(Vec2::UnitY()))
+        : m_obstruction(obstruction), m_slack(slack)
     {
-        for (const Vec2& direction : {Vec2(1, 0), Vec2(0, -1), Vec2(-1, 0)}) {
-            const Vec2 move = obstruction.moveBeyond(direction);
-            if (isShorter(move))
-                m_best = move;
-        }
+        for (const Vec2& direction : m_compass)
+            keepIfShorter(obstruction.moveBeyond(direction));
     }
 
     Vec2 run()
     {
         const Vec2 reach = Vec2::Constant(m_best.norm());
-        NearestFirst<Cell> cells;
-        cells.emplace(Box(-reach, reach), 0, m_slack);
-        while (!cells.empty() && cells.top().squaredDistance < m_best.squaredNorm()) {
-            const Cell cell = cells.top();
-            cells.pop();
-            if (cell.depth > 0 && m_obstruction.surelyBlocks(cell.bounds))
-                continue;
-            m_grazes.clear();
-            m_obstruction.collectGrazes(cell.bounds, cell.grazeLimit(), m_grazes);
-            if (m_grazes.size() <= cell.grazeLimit()) {
-                tryGrazesIn(cell);
-                continue;
+        splitOrSettle({-reach, reach});
+        std::size_t cellEffort = 0;
+        while (!m_cells.empty() && m_cells.top().squaredDistance < m_best.squaredNorm()) {
+            const Box box = m_cells.top().box;
+            m_cells.pop();
+            cellEffort += effortPerCell;
+            if (cellEffort + m_obstruction.effort() > effortLimit) {
+                // No move is clear that is shorter than this cell's, so one near it is the best
+                // bet.
+                leaveThrough(box.center(), box.sizes().x());
+                for (const Vec2& direction : m_compass)
+                    leaveThrough(box.center().norm() * direction, box.sizes().x());
+                break;
             }
-            for (const auto corner :
-                 {Box::BottomLeft, Box::BottomRight, Box::TopLeft, Box::TopRight})
-                cells.emplace(Box(cell.box.center()).extend(cell.box.corner(corner)),
-                              cell.depth + 1, m_slack);
+            if (!m_obstruction.surelyBlocks(discRound(box)))
+                splitOrSettle(box);
         }
         return m_best;
     }
@@ -115,20 +68,41 @@ public:
 private:
     bool isShorter(const Vec2& move) const { return move.squaredNorm() < m_best.squaredNorm(); }
 
-    void tryGrazesIn(const Cell& cell)
+    void keepIfShorter(const Vec2& move)
+    {
+        if (isShorter(move))
+            m_best = move;
+    }
+
+    Circle discRound(const Box& box) const
+    {
+        return {box.center(), box.diagonal().norm() / 2 + 2 * m_slack};
+    }
+
+    void splitOrSettle(const Box& box)
+    {
+        Grazes grazes(discRound(box), m_slack);
+        m_obstruction.collect(grazes);
+        // Any number of grazes may meet at one move, and then a few of them find it.
+        if (grazes.areFew() || box.sizes().x() <= 4 * m_slack) {
+            tryGrazes(grazes.all(), box);
+            return;
+        }
+        for (const auto corner : {Box::BottomLeft, Box::BottomRight, Box::TopLeft, Box::TopRight})
+            m_cells.push({Box(box.center()).extend(box.corner(corner))});
+    }
+
+    void tryGrazes(std::span<const Graze> grazes, const Box& box)
     {
         const auto isInCell = [&](const Vec2& move) {
-            return cell.box.squaredExteriorDistance(move) <= m_slack * m_slack;
+            return box.squaredExteriorDistance(move) <= m_slack * m_slack;
         };
         NearestFirst<Candidate> candidates;
-        for (const Graze& graze : m_grazes)
+        for (const Graze& graze : grazes)
             candidates.push({shortestMoveOn(graze), &graze});
-        const auto offer = [&](const Vec2& move) {
-            if (isShorter(move) && isInCell(move))
-                candidates.push({move});
-        };
 
         std::vector<const Graze*> reached;
+        std::vector<Vec2> corners;
         std::optional<Vec2> lastTried;
         while (!candidates.empty() && isShorter(candidates.top().move)) {
             const auto [move, graze] = candidates.top();
@@ -142,21 +116,38 @@ private:
             }
             if (!graze)
                 continue;
-            // No other move on a graze is shorter, so the rest could wait until now.
-            if (const auto* segment = std::get_if<Straight>(graze)) {
-                offer(segment->from);
-                offer(segment->to);
-            }
+            // No other move on a graze is shorter, so its ends and crossings could wait until now.
+            corners.clear();
+            if (const auto* segment = std::get_if<Straight>(graze))
+                corners = {segment->from, segment->to};
             for (const Graze* other : reached)
-                forEachCrossing(*graze, *other, offer);
+                appendCrossings(*graze, *other, corners);
             reached.push_back(graze);
+            for (const Vec2& corner : corners) {
+                if (isShorter(corner) && isInCell(corner))
+                    candidates.push({corner});
+            }
         }
+    }
+
+    /// Goes straight on from `move` in growing strides until clear, then back until touching.
+    void leaveThrough(Vec2 move, double stride)
+    {
+        Vec2 blocked = Vec2::Zero();
+        for (; isShorter(blocked) && m_obstruction.blocks(move); stride *= 2)
+            blocked = std::exchange(move, move + stride * move.normalized());
+        while (isShorter(blocked) && !isWithin(m_slack, move, blocked)) {
+            const Vec2 middle = (move + blocked) / 2;
+            (m_obstruction.blocks(middle) ? blocked : move) = middle;
+        }
+        keepIfShorter(move);
     }
 
     Obstruction& m_obstruction;
     double m_slack;
-    Vec2 m_best;
-    std::vector<Graze> m_grazes;
+    const std::array<Vec2, 4> m_compass{{{0, 1}, {1, 0}, {0, -1}, {-1, 0}}};
+    Vec2 m_best = Vec2::Constant(std::numeric_limits<double>::infinity());
+    NearestFirst<Cell> m_cells;
 };
 
 } // namespace

@@ -1,12 +1,9 @@
 #pragma once
 
+#include "core/geometry/distance/grazes.h"
 #include "core/geometry/distance/outline.h"
 
 namespace carom::clearance {
-
-/// A set of moves, each of which makes one part of a shape graze one part of another: a segment,
-/// or the rim of a circle.
-using Graze = std::variant<Straight, Circle>;
 
 /// The moves of one shape that leave it overlapping another. Its boundary is made of grazes.
 class Obstruction {
@@ -16,14 +13,17 @@ public:
     virtual bool blocks(const Vec2& move) = 0;
     /// True only if every one of these moves is blocked. It may miss that they are.
     virtual bool surelyBlocks(const Circle& moves) = 0;
-    /// Appends the grazes that meet these moves, but may stop once there are more than `limit`.
-    virtual void collectGrazes(const Circle& moves, std::size_t limit,
-                               std::vector<Graze>& grazes) = 0;
+    /// Adds grazes for as long as they are few.
+    virtual void collect(Grazes& grazes) = 0;
     /// A move that leaves the first shape touching the second, and wholly beyond it this way.
     virtual Vec2 moveBeyond(const Vec2& direction) = 0;
+    /// How many edges or pairs of runs it has looked at.
+    virtual std::size_t effort() const = 0;
 };
 
-/// The shortest move that is not blocked. `slack` is the rounding error in a move.
+/// The shortest move that is not blocked. `slack` is the rounding error in a move. Thousands of
+/// interlocking teeth or holes can use up the search's effort; the move then still ends clear and
+/// touching, but a shorter one may exist.
 Vec2 shortestWayOut(Obstruction& obstruction, double slack);
 
 /// `magnitude` is as for tolerance().
