@@ -10,6 +10,8 @@ set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+# Told of C++20, Qt 6.4's moc reads <concepts> and fails to parse it.
+set(CMAKE_AUTOMOC_COMPILER_PREDEFINES OFF)
 # Lint needs moc's output but no compiled code.
 set(CMAKE_GLOBAL_AUTOGEN_TARGET ON)
 set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
@@ -23,6 +25,8 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Widgets Svg)
 include(cmake/targets.cmake)
 
 add_subdirectory(core)
+add_subdirectory(ui)
+add_subdirectory(app)
 
 if(CAROM_TESTS)
     enable_testing()

@@ -4,8 +4,8 @@ if(MSVC)
     add_compile_options(/W4 /utf-8)
 else()
     # Exact signs rely on each operation rounding by itself, so nothing is fused unasked.
-    add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
-                        -ffp-contract=off -fno-math-errno)
+    add_compile_options(-Wall -Wextra -Wpedantic $<$<CXX_COMPILER_ID:GNU>:-Wshadow=local>
+                        -Wno-missing-field-initializers -ffp-contract=off -fno-math-errno)
 endif()
 set(CMAKE_COMPILE_WARNING_AS_ERROR ${CAROM_WERROR})
 
@@ -34,8 +34,12 @@ function(carom_configure target level)
         set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE OFF)
         target_compile_options(${target} PRIVATE -fPIC)
     endif()
-    if(level STREQUAL widgets)
-        set_target_properties(${target} PROPERTIES AUTOMOC ON)
+    if(level STREQUAL widgets OR Qt6::Test IN_LIST ARGN)
+        # Left to itself, CMake does not run moc again when a file is added.
+        get_target_property(sources ${target} SOURCES)
+        set(list ${CMAKE_CURRENT_BINARY_DIR}/${target}_sources.txt)
+        file(CONFIGURE OUTPUT ${list} CONTENT "${sources}")
+        set_target_properties(${target} PROPERTIES AUTOMOC ON AUTOGEN_TARGET_DEPENDS ${list})
     endif()
 endfunction()
 

@@ -4,7 +4,8 @@ namespace carom {
 
 std::optional<Straight> clip(const Straight& straight, const Box& box)
 {
-    if (straight.extent == Extent::Segment && box.contains(straight.from) && box.contains(straight.to))
+    if (straight.extent == Extent::Segment && box.contains(straight.from) &&
+        box.contains(straight.to))
         return straight;
     constexpr double endless = std::numeric_limits<double>::infinity();
     double enters = straight.extent == Extent::Line ? -endless : 0;
@@ -37,12 +38,16 @@ void clipRing(std::vector<Vec2>& ring, const Box& box)
     for (int side = 0; side < 4 && !ring.empty(); ++side) {
         const int axis = side % 2;
         const double limit = side < 2 ? box.min()[axis] : box.max()[axis];
-        const auto inside = [&](const Vec2& point) { return side < 2 ? point[axis] >= limit : point[axis] <= limit; };
+        const auto inside = [&](const Vec2& point) {
+            return side < 2 ? point[axis] >= limit : point[axis] <= limit;
+        };
         kept.clear();
         Vec2 previous = ring.back();
         for (const Vec2& point : ring) {
             if (inside(point) != inside(previous)) {
-                kept.emplace_back(previous + (limit - previous[axis]) / (point[axis] - previous[axis]) * (point - previous));
+                kept.emplace_back(previous + (limit - previous[axis]) /
+                                                 (point[axis] - previous[axis]) *
+                                                 (point - previous));
                 kept.back()[axis] = limit;
             }
             if (inside(point))

@@ -32,11 +32,15 @@ struct Drawing {
     std::vector<Vec2> points;
     std::vector<Text> texts;
 
-    std::span<const Vec2> pointsOf(const Mark& mark) const { return {points.data() + mark.first, mark.count}; }
+    std::span<const Vec2> pointsOf(const Mark& mark) const
+    {
+        return {points.data() + mark.first, mark.count};
+    }
 
     void add(Form form, std::span<const Vec2> corners, const Style& style, double radius = 0)
     {
-        layers[std::size_t(style.layer)].push_back({form, style, std::uint32_t(points.size()), std::uint32_t(corners.size()), radius});
+        layers[std::size_t(style.layer)].push_back(
+            {form, style, std::uint32_t(points.size()), std::uint32_t(corners.size()), radius});
         points.insert(points.end(), corners.begin(), corners.end());
     }
 

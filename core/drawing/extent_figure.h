@@ -12,8 +12,14 @@ public:
     const Box& box() const { return m_box; }
 
     double pixel() const override { return m_pixel; }
-    void shape(const Shape& shape, const Style& /*style*/) override { m_box.extend(boundsOf(shape)); }
-    void arrow(const Arrow& arrow, const Style& /*style*/) override { m_box.extend(arrow.from).extend(arrow.to()); }
+    void shape(const Shape& shape, const Style& /*style*/) override
+    {
+        m_box.extend(boundsOf(shape));
+    }
+    void arrow(const Arrow& arrow, const Style& /*style*/) override
+    {
+        m_box.extend(arrow.from).extend(arrow.to());
+    }
     void dot(const Vec2& at, Ink /*ink*/, DotStyle /*style*/) override { m_box.extend(at); }
     void label(const Label& label) override { m_box.extend(label.from); }
 

@@ -60,7 +60,8 @@ void drawGrid(Page& page)
                 pixel[1 - axis] = axis == 0 ? view.size.y() - 1 : 1;
                 const Vec2 at = view.toScene(pixel);
                 const Vec2 inwards = axis == 0 ? Vec2(0, -1) : Vec2(1, 0);
-                page.label({tickText(coordinate), TextStyle::Tick, Ink::Grey, at, at, view.flipped(inwards)});
+                page.label({tickText(coordinate), TextStyle::Tick, Ink::Grey, at, at,
+                            view.flipped(inwards)});
             }
         }
     }

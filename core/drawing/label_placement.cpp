@@ -81,7 +81,8 @@ private:
                 const Vec2 first = (hasSide ? label.side : Vec2(1, -1)).normalized();
                 for (const int turn : {0, 1, -1, 2, -2, 3, -3, 4, -4, 5, -5, 6})
                     consider(middle, Eigen::Rotation2Dd(turn * std::numbers::pi / 6) * first,
-                             label.radius + gap + 1, farCost + (hasSide ? 0.9 : 0.2) * std::abs(turn));
+                             label.radius + gap + 1,
+                             farCost + (hasSide ? 0.9 : 0.2) * std::abs(turn));
             }
         }
     }
@@ -124,9 +125,11 @@ void placeLabels(std::span<const PendingLabel> labels, const Vec2& pageSize,
     const bool crowded = std::ranges::count_if(labels, isName) > mostNames;
     std::vector<const PendingLabel*> order;
     for (const PendingLabel& pending : labels)
-        if (!crowded || pending.wanted || pending.label.style == TextStyle::Note || pending.label.style == TextStyle::Tick)
+        if (!crowded || pending.wanted || pending.label.style == TextStyle::Note ||
+            pending.label.style == TextStyle::Tick)
             order.push_back(&pending);
-    std::ranges::stable_sort(order, {}, [](const PendingLabel* pending) { return pending->label.style; });
+    std::ranges::stable_sort(order, {},
+                             [](const PendingLabel* pending) { return pending->label.style; });
     order.resize(std::min(order.size(), mostLabels));
 
     LabelPlacer placer(pageSize, drawing);

@@ -17,7 +17,8 @@ void Occupancy::forEachWord(const Box& box, Visit&& visit) const
     const int bottom = std::min(int(box.max().y() / cellSize), m_rows - 1);
     constexpr std::uint64_t all = ~std::uint64_t(0);
     for (int word = left / 64; word <= right / 64 && left <= right; ++word) {
-        const std::uint64_t mask = (all << std::max(left - 64 * word, 0)) & (all >> std::max(64 * word + 63 - right, 0));
+        const std::uint64_t mask =
+            (all << std::max(left - 64 * word, 0)) & (all >> std::max(64 * word + 63 - right, 0));
         for (int row = top; row <= bottom; ++row)
             visit(row * m_wordsInRow + word, mask);
     }

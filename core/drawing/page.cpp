@@ -15,7 +15,8 @@ constexpr Style solidFill(Ink ink, Layer layer, float opacity = 1)
     return {ink, layer, Dash::Solid, 0, 0, opacity};
 }
 
-void appendArc(std::vector<Vec2>& points, const Vec2& center, double radius, double start, double sweep, int steps)
+void appendArc(std::vector<Vec2>& points, const Vec2& center, double radius, double start,
+               double sweep, int steps)
 {
     for (int step = 0; step <= steps; ++step) {
         const double angle = start + sweep * step / steps;
@@ -26,7 +27,8 @@ void appendArc(std::vector<Vec2>& points, const Vec2& center, double radius, dou
 } // namespace
 
 Page::Page(const Viewport& viewport, Drawing& drawing)
-    : m_viewport(viewport), m_clip(Vec2::Constant(-clipMargin), viewport.size + Vec2::Constant(clipMargin)),
+    : m_viewport(viewport),
+      m_clip(Vec2::Constant(-clipMargin), viewport.size + Vec2::Constant(clipMargin)),
       m_drawing(drawing)
 {
 }
@@ -39,7 +41,8 @@ void Page::placeLabels(const MeasureText& measure)
 void Page::shape(const Shape& shape, const Style& style)
 {
     if (const auto* straight = std::get_if<Straight>(&shape)) {
-        line({m_viewport.toPage(straight->from), m_viewport.toPage(straight->to), straight->extent}, style);
+        line({m_viewport.toPage(straight->from), m_viewport.toPage(straight->to), straight->extent},
+             style);
     } else if (const auto* round = std::get_if<Circle>(&shape)) {
         circle(m_viewport.toPage(round->center), round->radius * m_viewport.scale, style);
     } else if (const auto* polyline = std::get_if<Polyline>(&shape)) {
@@ -68,7 +71,8 @@ void Page::arrow(const Arrow& arrow, const Style& style)
     if (!m_clip.contains(tip))
         return;
     const Vec2 wing = 0.36 * leftOf(back);
-    m_drawing.add(Form::Area, std::array<Vec2, 4>{tip, tip + back + wing, tip + 0.8 * back, tip + back - wing},
+    m_drawing.add(Form::Area,
+                  std::array<Vec2, 4>{tip, tip + back + wing, tip + 0.8 * back, tip + back - wing},
                   solidFill(style.ink, style.layer, style.opacity));
 }
 
@@ -79,7 +83,9 @@ void Page::dot(const Vec2& at, Ink ink, DotStyle style)
         return;
     if (style == DotStyle::Diamond) {
         const Vec2 right(7, 0);
-        m_drawing.add(Form::Area, std::array<Vec2, 4>{center + right, center + leftOf(right), center - right, center + rightOf(right)},
+        m_drawing.add(Form::Area,
+                      std::array<Vec2, 4>{center + right, center + leftOf(right), center - right,
+                                          center + rightOf(right)},
                       solidFill(ink, Layer::Dot));
         return;
     }
@@ -97,7 +103,8 @@ void Page::arc(const Vec2& vertex, const Vec2& a, const Vec2& b, double radius, 
     const Vec2 to = m_viewport.flipped(b);
     const double sweep = std::atan2(cross(from, to), from.dot(to));
     m_mapped.clear();
-    appendArc(m_mapped, center, radius, std::atan2(from.y(), from.x()), sweep, 1 + int(8 * std::abs(sweep)));
+    appendArc(m_mapped, center, radius, std::atan2(from.y(), from.x()), sweep,
+              1 + int(8 * std::abs(sweep)));
     m_drawing.add(Form::Path, m_mapped, guideStyle(ink, Dash::Solid));
     m_mapped.push_back(center);
     m_drawing.add(Form::Area, m_mapped, solidFill(ink, Layer::Trail, 0.12F));
@@ -135,7 +142,10 @@ void Page::label(const Label& label)
     const double radius = label.radius * m_viewport.scale;
     const Box page(Vec2::Constant(-radius), m_viewport.size + Vec2::Constant(radius));
     if (const auto span = clip({m_viewport.toPage(label.from), m_viewport.toPage(label.to)}, page))
-        m_labels.push_back({{label.text, label.style, label.ink, span->from, span->to, m_viewport.flipped(label.side), radius}, m_owner, m_wanted});
+        m_labels.push_back({{label.text, label.style, label.ink, span->from, span->to,
+                             m_viewport.flipped(label.side), radius},
+                            m_owner,
+                            m_wanted});
 }
 
 void Page::line(const Straight& straight, const Style& style)
@@ -180,11 +190,13 @@ void Page::hugeCircle(const Vec2& center, double radius, const Style& style)
     const Vec2 toPage = m_clip.center() - center;
     const double reach = m_clip.diagonal().norm() / 2;
     if (toPage.norm() + reach < radius) {
-        m_mapped = {m_clip.corner(Box::BottomLeft), m_clip.corner(Box::BottomRight), m_clip.corner(Box::TopRight), m_clip.corner(Box::TopLeft)};
+        m_mapped = {m_clip.corner(Box::BottomLeft), m_clip.corner(Box::BottomRight),
+                    m_clip.corner(Box::TopRight), m_clip.corner(Box::TopLeft)};
     } else {
         const double half = std::asin(std::min(1.0, reach / toPage.norm()));
         m_mapped.clear();
-        appendArc(m_mapped, center, radius, std::atan2(toPage.y(), toPage.x()) - half, 2 * half, 128);
+        appendArc(m_mapped, center, radius, std::atan2(toPage.y(), toPage.x()) - half, 2 * half,
+                  128);
         path(m_mapped, style);
         m_mapped.push_back(center);
         clipRing(m_mapped, m_clip);

@@ -26,7 +26,10 @@ public:
             note(std::abs(distance));
     }
 
-    void arrow(const Arrow& arrow, const Style& style) override { shape(Straight{arrow.from, arrow.to()}, style); }
+    void arrow(const Arrow& arrow, const Style& style) override
+    {
+        shape(Straight{arrow.from, arrow.to()}, style);
+    }
 
     void dot(const Vec2& at, Ink /*ink*/, DotStyle /*style*/) override
     {
@@ -72,10 +75,11 @@ std::vector<Key> objectsAt(const Scene& scene, const Vec2& point, double pixel)
         if (!figure.score())
             continue;
         // Constructions lie on what they are made from, and only that can be dragged.
-        const bool derived = !node.object().fieldOf(FieldKind::Position) && !node.object().fieldOf(FieldKind::Corners);
-        hits.emplace_back(*figure.score() + (derived ? 3 : 0), key);
+        hits.emplace_back(*figure.score() + (node.object().isConstruction() ? 3 : 0), key);
     }
-    std::ranges::sort(hits, [](const auto& a, const auto& b) { return std::tie(a.first, b.second) < std::tie(b.first, a.second); });
+    std::ranges::sort(hits, [](const auto& a, const auto& b) {
+        return std::tie(a.first, b.second) < std::tie(b.first, a.second);
+    });
     std::vector<Key> keys;
     for (const auto& hit : hits)
         keys.push_back(hit.second);

@@ -19,8 +19,14 @@ public:
     HaloFigure(Page& page, float width) : m_page(page), m_width(width) {}
 
     double pixel() const override { return m_page.pixel(); }
-    void shape(const Shape& shape, const Style& style) override { m_page.shape(shape, around(style)); }
-    void arrow(const Arrow& arrow, const Style& style) override { m_page.arrow(arrow, around(style)); }
+    void shape(const Shape& shape, const Style& style) override
+    {
+        m_page.shape(shape, around(style));
+    }
+    void arrow(const Arrow& arrow, const Style& style) override
+    {
+        m_page.arrow(arrow, around(style));
+    }
     void dot(const Vec2& at, Ink /*ink*/, DotStyle style) override
     {
         const double radius = (style == DotStyle::Small ? 3 : 6) + m_width / 2;
@@ -28,7 +34,10 @@ public:
     }
 
 private:
-    Style around(const Style& style) const { return {Ink::Halo, Layer::Halo, Dash::Solid, style.width + m_width}; }
+    Style around(const Style& style) const
+    {
+        return {Ink::Halo, Layer::Halo, Dash::Solid, style.width + m_width};
+    }
 
     Page& m_page;
     float m_width;
@@ -41,8 +50,14 @@ public:
 
     void setSelected(bool selected) { m_selected = selected; }
     double pixel() const override { return m_page.pixel(); }
-    void shape(const Shape& shape, const Style& style) override { m_page.shape(shape, thinned(style)); }
-    void arrow(const Arrow& arrow, const Style& style) override { m_page.arrow(arrow, thinned(style)); }
+    void shape(const Shape& shape, const Style& style) override
+    {
+        m_page.shape(shape, thinned(style));
+    }
+    void arrow(const Arrow& arrow, const Style& style) override
+    {
+        m_page.arrow(arrow, thinned(style));
+    }
     void dot(const Vec2& at, Ink ink, DotStyle /*style*/) override
     {
         m_page.dot(at, m_selected ? Ink::Accent : ink, DotStyle::Small);
@@ -70,7 +85,8 @@ bool hasManyObjects(const Scene& scene)
 bool showsMostWalls(const Scene& scene, const Box& visible)
 {
     const Box all = scene.walls().bounds();
-    return !all.isEmpty() && visible.intersects(all) && visible.intersection(all).volume() >= 0.1 * all.volume();
+    return !all.isEmpty() && visible.intersects(all) &&
+           visible.intersection(all).volume() >= 0.1 * all.volume();
 }
 
 Detail usualDetail(const Scene& scene)
@@ -136,7 +152,8 @@ void drawScene(const Scene& scene, const Attention& attention, Page& page)
     if (!hasManyObjects(scene))
         keys.insert(keys.end(), scene.nonWalls().begin(), scene.nonWalls().end());
     if (!hasBackdrop(scene))
-        std::ranges::copy(wallsMeeting(scene, page.viewport().visible(16)), std::back_inserter(keys));
+        std::ranges::copy(wallsMeeting(scene, page.viewport().visible(16)),
+                          std::back_inserter(keys));
     sortDistinct(keys);
 
     const Detail usual = usualDetail(scene);
@@ -150,7 +167,8 @@ void drawScene(const Scene& scene, const Attention& attention, Page& page)
         const bool attended = (selected && fewSelected) || key == attention.ball;
         page.setOwner(key, attended);
         node.illustrate({attended ? Detail::Full : usual, selected && fewSelected,
-                         key == attention.ball ? attention.bounce : 0}, page);
+                         key == attention.ball ? attention.bounce : 0},
+                        page);
         if (selected)
             node.illustrate({Detail::Body}, selectionHalo);
     }

@@ -19,14 +19,6 @@ Position asPosition(const Field& field)
     return std::get<Vec2>(field);
 }
 
-std::vector<Position> positionsOf(const Ring& ring)
-{
-    std::vector<Position> positions(ring.points.begin(), ring.points.end());
-    for (const Ring::Joint& joint : ring.joints)
-        positions[joint.index] = joint.ref;
-    return positions;
-}
-
 } // namespace
 
 Object::Object(const ObjectType& objectType, std::vector<Field> leading)
@@ -44,6 +36,11 @@ Ink Object::ink() const
     return color.value_or(spec.canBeWall && !wall ? Ink::Grey : spec.ink);
 }
 
+bool Object::isConstruction() const
+{
+    return bool(type->spec().fields.front().inputKinds);
+}
+
 std::optional<int> Object::fieldOf(FieldKind kind) const
 {
     const auto& specs = type->spec().fields;
@@ -51,6 +48,16 @@ std::optional<int> Object::fieldOf(FieldKind kind) const
     if (found == specs.end())
         return std::nullopt;
     return int(found - specs.begin());
+}
+
+std::size_t Object::cornerCount() const
+{
+    std::size_t count = 0;
+    for (const Field& field : fields)
+        if (const auto* rings = std::get_if<Rings>(&field))
+            for (const Ring& ring : *rings)
+                count += ring.points.size();
+    return count;
 }
 
 Position Object::position(const Place& place) const
@@ -133,6 +140,14 @@ void translate(Object& object, const Vec2& offset)
         const auto* point = std::get_if<Vec2>(&position);
         return point ? Vec2(*point + offset) : position;
     });
+}
+
+std::vector<Position> positionsOf(const Ring& ring)
+{
+    std::vector<Position> positions(ring.points.begin(), ring.points.end());
+    for (const Ring::Joint& joint : ring.joints)
+        positions[joint.index] = joint.ref;
+    return positions;
 }
 
 Ring ringOf(std::span<const Position> positions)

@@ -40,9 +40,14 @@ struct Object {
     QString shownLabel() const { return label.isNull() ? name() : label; }
     Ink ink() const;
 
+    /// Whether it is computed from other objects, not placed.
+    bool isConstruction() const;
+
     /// The first field of that kind.
     std::optional<int> fieldOf(FieldKind kind) const;
 
+    /// In all its rings.
+    std::size_t cornerCount() const;
     Position position(const Place& place) const;
     void setPosition(const Place& place, const Position& position);
 
@@ -69,6 +74,7 @@ void mapPositions(Object& object, const std::function<Position(const Position&)>
 /// Moves the positions that the object holds itself.
 void translate(Object& object, const Vec2& offset);
 
+std::vector<Position> positionsOf(const Ring& ring);
 Ring ringOf(std::span<const Position> positions);
 
 Field asField(const Position& position);

@@ -29,7 +29,13 @@ enum class Kind : std::uint8_t {
     Reading = 64, // feeds nothing
 };
 Q_DECLARE_FLAGS(Kinds, Kind)
-Q_DECLARE_OPERATORS_FOR_FLAGS(Kinds)
+
+} // namespace carom
+
+// Inside the namespace, these would hide the operators of Qt's own flags and keys.
+Q_DECLARE_OPERATORS_FOR_FLAGS(carom::Kinds)
+
+namespace carom {
 
 inline constexpr Kinds directedKinds = Kind::Vector | Kind::Straight;
 inline constexpr Kinds centredKinds = Kind::Point | Kind::Circle | Kind::Ball;

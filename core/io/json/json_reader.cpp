@@ -1,5 +1,7 @@
 #include "core/io/json/json_reader.h"
 
+#include "core/io/source_text.h"
+
 #include <QCoreApplication>
 #include <rapidjson/error/en.h>
 #include <rapidjson/reader.h>
@@ -21,7 +23,7 @@ public:
 
     explicit CountingStream(QIODevice& device) : m_device(device)
     {
-        if (device.peek(3) == "\xEF\xBB\xBF")
+        if (device.peek(3).toStdString() == byteOrderMark)
             device.skip(3);
         refill();
     }
@@ -133,7 +135,8 @@ private:
 
     std::string_view keep(const char* text, unsigned size)
     {
-        auto* kept = static_cast<char*>((m_streaming ? m_itemTexts : m_texts).allocate(size + 1, 1));
+        auto* kept =
+            static_cast<char*>((m_streaming ? m_itemTexts : m_texts).allocate(size + 1, 1));
         std::copy_n(text, size, kept);
         return {kept, size};
     }

@@ -69,9 +69,12 @@ double FieldReader::number(const JsonValue& value, double least, double most)
     if (!std::isfinite(value.number))
         throw BadValue{value.place, tr("a number must be finite")};
     if (value.number < 0 && least == 0)
-        throw BadValue{value.place, tr("must not be negative, but is %1").arg(spelled(value.number))};
+        throw BadValue{value.place,
+                       tr("must not be negative, but is %1").arg(spelled(value.number))};
     if (value.number < least || value.number > most)
-        throw BadValue{value.place, tr("must be from %1 to %2, but is %3").arg(least).arg(most).arg(spelled(value.number))};
+        throw BadValue{
+            value.place,
+            tr("must be from %1 to %2, but is %3").arg(least).arg(most).arg(spelled(value.number))};
     return value.number;
 }
 
@@ -104,7 +107,8 @@ QString FieldReader::text(const JsonValue& value)
 
 int FieldReader::choice(const JsonValue& value, std::span<const char* const> choices)
 {
-    const auto found = std::ranges::find_if(choices, [&](const char* name) { return value.text == name; });
+    const auto found =
+        std::ranges::find_if(choices, [&](const char* name) { return value.text == name; });
     if (found == choices.end())
         expected(tr("one of %1").arg(commaList(choices)), value);
     return int(found - choices.begin());
@@ -116,9 +120,10 @@ void FieldReader::expected(const QString& wanted, const JsonValue& found)
     if (found.type == JsonType::Flag) {
         shown = found.number != 0 ? "true" : "false";
     } else if (found.type == JsonType::Number) {
-        shown = std::isfinite(found.number) ? spelled(found.number) : tr("a number that is not finite");
+        shown =
+            std::isfinite(found.number) ? spelled(found.number) : tr("a number that is not finite");
     } else if (found.type == JsonType::Text) {
-        shown = quoted(found.text);
+        shown = inQuotes(found.text);
     } else if (found.type == JsonType::Object) {
         shown = tr("an object");
     } else if (found.type == JsonType::List) {
@@ -155,18 +160,6 @@ Ring FieldReader::ring(const JsonValue& value, double fewest)
     if (double(positions.size()) < fewest)
         expected(tr("a list of at least %1 positions").arg(fewest), value);
     return ringOf(positions);
-}
-
-QString quoted(std::string_view utf8)
-{
-    constexpr qsizetype longest = 60;
-    const QString text = QString::fromUtf8(utf8.substr(0, 4 * longest + 4));
-    return u'"' + (text.size() > longest ? text.left(longest) + u'…' : text) + u'"';
-}
-
-QString commaList(std::span<const char* const> names)
-{
-    return QStringList(names.begin(), names.end()).join(", ");
 }
 
 } // namespace carom

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/io/json/json_reader.h"
+#include "core/io/source_text.h"
 #include "core/model/scene_builder.h"
 
 namespace carom {
@@ -20,7 +21,8 @@ public:
 
     Field field(const JsonValue& value, const FieldSpec& spec);
 
-    static double number(const JsonValue& value, double least = -largestNumber, double most = largestNumber);
+    static double number(const JsonValue& value, double least = -largestNumber,
+                         double most = largestNumber);
     static Vec2 pair(const JsonValue& value);
     static bool flag(const JsonValue& value);
     static std::string_view utf8(const JsonValue& value);
@@ -37,10 +39,5 @@ private:
 
     Scene::Builder& m_builder;
 };
-
-/// Text from a file, in quotation marks and cut to a length that suits a message.
-QString quoted(std::string_view utf8);
-
-QString commaList(std::span<const char* const> names);
 
 } // namespace carom

@@ -39,19 +39,20 @@ public:
         if (scene)
             return std::move(*scene);
         const Flaw& flaw = scene.error();
-        return FileError{{}, m_places[flaw.key],
+        return FileError{{},
+                         m_places[flaw.key],
                          inObject(flaw.id.toStdString(), inField(flaw.field, flaw.cause))};
     }
 
 private:
     static QString inField(std::string_view field, const QString& cause)
     {
-        return tr("field %1: %2").arg(quoted(field), cause);
+        return tr("field %1: %2").arg(inQuotes(field), cause);
     }
 
     static QString inObject(std::string_view id, const QString& cause)
     {
-        return tr("object %1, %2").arg(quoted(id), cause);
+        return tr("object %1, %2").arg(inQuotes(id), cause);
     }
 
     /// Calls read(member) for each member, and names the field in whatever it throws.
@@ -76,9 +77,10 @@ private:
         if (!version)
             throw BadValue{document.place, tr("not a Carom scene: the field \"carom\" is missing")};
         if (version->type == JsonValue::Type::Number && version->number > sceneFormatVersion)
-            throw BadValue{version->place,
-                           tr("field \"carom\": format version %1 is from a newer Carom; this one reads version %2")
-                               .arg(version->number).arg(sceneFormatVersion)};
+            throw BadValue{version->place, tr("field \"carom\": format version %1 is from a newer "
+                                              "Carom; this one reads version %2")
+                                               .arg(version->number)
+                                               .arg(sceneFormatVersion)};
 
         Settings& settings = m_builder.settings();
         readMembers(document, [&settings](const JsonValue& member) {
@@ -94,7 +96,8 @@ private:
             } else if (member.key == "description") {
                 settings.description = FieldReader::text(member);
             } else if (member.key != "objects") {
-                throw BadValue{member.place, tr("unknown field; a scene has carom, title, description, yAxis, gravity, objects")};
+                throw BadValue{member.place, tr("unknown field; a scene has carom, title, "
+                                                "description, yAxis, gravity, objects")};
             } else if (member.type != JsonValue::Type::List) {
                 FieldReader::expected(tr("a list of objects"), member);
             }
@@ -116,7 +119,8 @@ private:
         } catch (const BadValue& bad) {
             if (id && !id->text.empty())
                 throw BadValue{bad.place, inObject(id->text, bad.cause)};
-            throw BadValue{bad.place, tr("object number %1, %2").arg(m_places.size() + 1).arg(bad.cause)};
+            throw BadValue{bad.place,
+                           tr("object number %1, %2").arg(m_places.size() + 1).arg(bad.cause)};
         }
     }
 
@@ -125,7 +129,8 @@ private:
         Object object(typeOf(value));
         const auto& specs = object.type->spec().fields;
         readMembers(value, [&](const JsonValue& member) {
-            const auto spec = std::ranges::find_if(specs, [&](const FieldSpec& known) { return member.key == known.name; });
+            const auto spec = std::ranges::find_if(
+                specs, [&](const FieldSpec& known) { return member.key == known.name; });
             if (spec != specs.end())
                 object.fields[spec - specs.begin()] = m_fields.field(member, *spec);
             else
@@ -147,7 +152,9 @@ private:
         std::vector<const char*> names;
         for (const ObjectType* type : objectTypes())
             names.push_back(type->spec().name);
-        throw BadValue{name->place, inField("type", tr("unknown type %1; the types are %2").arg(quoted(name->text), commaList(names)))};
+        throw BadValue{name->place,
+                       inField("type", tr("unknown type %1; the types are %2")
+                                           .arg(inQuotes(name->text), commaList(names)))};
     }
 
     static void readCommonField(const JsonValue& member, Object& object)
@@ -173,7 +180,9 @@ private:
                 names.push_back(spec.name);
             if (type.canBeWall)
                 names.push_back("wall");
-            throw BadValue{member.place, tr("unknown field; the type %1 has %2, label, color, hidden, locked").arg(type.name, commaList(names))};
+            throw BadValue{member.place,
+                           tr("unknown field; the type %1 has %2, label, color, hidden, locked")
+                               .arg(type.name, commaList(names))};
         }
     }
 
@@ -196,9 +205,15 @@ Result<Scene, FileError> loadScene(const QString& path)
 {
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
-        return FileError{path, {}, QCoreApplication::translate("SceneFile", "cannot be opened: %1").arg(file.errorString())};
+        return FileError{path,
+                         {},
+                         QCoreApplication::translate("SceneFile", "cannot be opened: %1")
+                             .arg(file.errorString())};
     if (file.size() > largestSceneFile)
-        return FileError{path, {}, QCoreApplication::translate("SceneFile", "larger than the limit of %1 GiB").arg(largestSceneFile >> 30)};
+        return FileError{path,
+                         {},
+                         QCoreApplication::translate("SceneFile", "larger than the limit of %1 GiB")
+                             .arg(largestSceneFile >> 30)};
     return readScene(file, path);
 }
 

@@ -22,14 +22,18 @@ void writeRing(const Scene& scene, const Ring& ring, JsonWriter& json)
 
 void writeField(const Scene& scene, const FieldSpec& spec, const Field& field, JsonWriter& json)
 {
-    const auto idOf = [&scene](const Ref& ref) -> std::string_view { return scene.object(ref.key).id; };
+    const auto idOf = [&scene](const Ref& ref) -> std::string_view {
+        return scene.object(ref.key).id;
+    };
     json.key(spec.name);
     std::visit(Overloaded{
                    [&](double number) { json.number(number); },
                    [&](bool flag) { json.flag(flag); },
                    [&](const Vec2& pair) { json.pair(pair); },
                    [&](const Ref& ref) { json.text(idOf(ref)); },
-                   [&](const RefPair& refs) { json.open('[').text(idOf(refs[0])).text(idOf(refs[1])).close(); },
+                   [&](const RefPair& refs) {
+                       json.open('[').text(idOf(refs[0])).text(idOf(refs[1])).close();
+                   },
                    [&](const Choice& choice) { json.text(spec.choices[choice.index]); },
                    [&](const QString& text) { json.text(text); },
                    [&](const Rings& rings) {
@@ -95,7 +99,10 @@ std::optional<FileError> saveScene(const Scene& scene, const QString& path)
         if (file.flush() && file.commit())
             return std::nullopt;
     }
-    return FileError{path, {}, QCoreApplication::translate("SceneFile", "cannot be saved: %1").arg(file.errorString())};
+    return FileError{
+        path,
+        {},
+        QCoreApplication::translate("SceneFile", "cannot be saved: %1").arg(file.errorString())};
 }
 
 } // namespace carom

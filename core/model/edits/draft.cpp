@@ -69,7 +69,8 @@ std::string Draft::freshId(const ObjectType& type, Kind kind)
         });
     }
     // Without the letters that the readouts use.
-    for (const char letter : std::string_view(kind == Kind::Point ? "ABCDEGJKLMPRUVW" : "abcuwpqhm")) {
+    for (const char letter :
+         std::string_view(kind == Kind::Point ? "ABCDEGJKLMPRUVW" : "abcuwpqhm")) {
         if (m_usedLetters->find(letter) == std::string::npos) {
             *m_usedLetters += letter;
             return {letter};

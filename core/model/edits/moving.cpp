@@ -9,7 +9,7 @@ bool holdsLockedObject(const Scene& scene, Key point)
 {
     return std::ranges::any_of(scene.usersOf(point), [&](Key user) {
         const Object& object = scene.object(user);
-        return object.locked && !object.type->spec().fields.front().inputKinds;
+        return object.locked && !object.isConstruction();
     });
 }
 

@@ -29,8 +29,8 @@ void markBounce(const Hit& hit, double scale, Detail detail, Figure& figure)
                            float width) {
         figure.arrow(arrow, arrowStyle(ink, width));
         if (detail != Detail::Body)
-            figure.label({name, TextStyle::Symbol, ink, arrow.from + 0.25 * arrow.vector,
-                          arrow.to(), side});
+            figure.label(
+                {name, TextStyle::Symbol, ink, arrow.from + 0.25 * arrow.vector, arrow.to(), side});
     };
 
     named({at, f}, "F", outgoingInk, t - n, 2.4F);

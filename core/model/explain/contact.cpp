@@ -70,7 +70,8 @@ std::optional<Contact> nearestContact(const Node& node)
     const Separation between = edge && nearest->distance >= circle.radius
                                    ? separation(circle, *edge)
                                    : separation(circle, wall.value().shape());
-    return Contact{circle, nearest->at, nearest->distance, edge, between, wall.key(), wall.symbol()};
+    return Contact{circle,  nearest->at, nearest->distance, edge,
+                   between, wall.key(),  wall.symbol()};
 }
 
 Ink inkOf(ContactState state, Ink ink)
@@ -177,7 +178,8 @@ void explainNearestContact(const Node& node, Working& working)
     if (const auto contact = nearestContact(node))
         explainContact(*contact, Ink::Teal, working);
     else
-        working.remark(ObjectType::tr("Distance"), ObjectType::tr("There is no wall to measure to."));
+        working.remark(ObjectType::tr("Distance"),
+                       ObjectType::tr("There is no wall to measure to."));
 }
 
 Quantity pushQuantity(const Separation& separation)

@@ -125,8 +125,8 @@ void explainBetweenEnds(const Node& node, Working& working)
     const Vec2 vector = node.value().arrow().vector;
     working.derive(ObjectType::tr("Vector"), symbol, "%1 − %2",
                    {positionSymbol(node, 1, "to"), positionSymbol(node, 0, "from")});
-    working.derive(ObjectType::tr("Length"), {u'|' + symbol.name + u'|', vector.norm(), symbol.ink}, "√(%1² + %2²)",
-                   {{"x", vector.x(), symbol.ink}, {"y", vector.y(), symbol.ink}});
+    working.derive(ObjectType::tr("Length"), {u'|' + symbol.name + u'|', vector.norm(), symbol.ink},
+                   "√(%1² + %2²)", {{"x", vector.x(), symbol.ink}, {"y", vector.y(), symbol.ink}});
 }
 
 Report VectorValuedType::report(const Node& node) const

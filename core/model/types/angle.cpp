@@ -9,9 +9,14 @@ class AngleType : public ObjectType {
 
 public:
     AngleType()
-        : ObjectType({"angle", tr("Angle"), Kind::Reading, Ink::Purple,
+        : ObjectType({"angle",
+                      tr("Angle"),
+                      Kind::Reading,
+                      Ink::Purple,
                       {{"between", FieldKind::InputPair, {}, directedKinds}},
-                      false, tr("Angle between %1 and %2"), "α"})
+                      false,
+                      tr("Angle between %1 and %2"),
+                      "α"})
     {
     }
 
@@ -35,11 +40,13 @@ public:
         const Vec2 vertex = vertexOf(a, b);
         // Short arms show both directions even where the vectors lie elsewhere.
         for (const Arrow& arm : {a, b})
-            figure.shape(Straight{vertex, vertex + (radius + 14) * figure.pixel() * arm.vector.normalized()},
-                         guideStyle(node.ink(), Dash::Dotted));
+            figure.shape(
+                Straight{vertex, vertex + (radius + 14) * figure.pixel() * arm.vector.normalized()},
+                guideStyle(node.ink(), Dash::Dotted));
         const QString name = focus.detail == Detail::Full ? node.object().shownLabel() : QString();
         const QString size = formatDegrees(angleOf(node)->radians);
-        markAngle(vertex, a.vector, b.vector, radius, name.isEmpty() ? size : name + " = " + size, node.ink(), figure);
+        markAngle(vertex, a.vector, b.vector, radius, name.isEmpty() ? size : name + " = " + size,
+                  node.ink(), figure);
     }
 
     void explain(const Node& node, const Focus& /*focus*/, Working& working) const override
@@ -52,13 +59,20 @@ public:
         const bool right = std::abs(angle.cos) <= tolerance(1);
         working.derive(tr("Dot product"), dot, "%1·%2", {a, b});
         working.decide(tr("Its sign"), tr("the sign of %1"), {dot},
-                       {right ? tr("a right angle") : angle.dot > 0 ? tr("acute") : tr("obtuse"), node.ink()});
+                       {right           ? tr("a right angle")
+                        : angle.dot > 0 ? tr("acute")
+                                        : tr("obtuse"),
+                        node.ink()});
         working.derive(tr("Cosine"), cos, "%1 / (|%2| |%3|)", {dot, a, b});
-        working.derive(tr("Angle"), {node.symbol(), formatDegrees(angle.radians), node.ink()}, "arccos %1", {cos});
+        working.derive(tr("Angle"), {node.symbol(), formatDegrees(angle.radians), node.ink()},
+                       "arccos %1", {cos});
     }
 
 private:
-    static Arrow armOf(const Node& node, int member) { return node.input(Between, member).value().arrow(); }
+    static Arrow armOf(const Node& node, int member)
+    {
+        return node.input(Between, member).value().arrow();
+    }
 
     static Result<Angle> angleOf(const Node& node)
     {

@@ -1,7 +1,7 @@
-#include "core/model/explain/marks.h"
-#include "core/model/explain/contact.h"
-#include "core/model/explain/bounce_parts.h"
 #include "core/model/ball_path.h"
+#include "core/model/explain/bounce_parts.h"
+#include "core/model/explain/contact.h"
+#include "core/model/explain/marks.h"
 
 namespace carom {
 namespace {
@@ -11,13 +11,28 @@ class BallType : public ObjectType {
 
 public:
     BallType()
-        : ObjectType({"ball", tr("Ball"), Kind::Ball, incomingInk,
+        : ObjectType({"ball",
+                      tr("Ball"),
+                      Kind::Ball,
+                      incomingInk,
                       {{"center", FieldKind::Position},
                        {.name = "radius", .kind = FieldKind::Radius, .least = 0},
                        {"velocity", FieldKind::Velocity, Vec2(0, 0)},
-                       {.name = "restitution", .kind = FieldKind::Number, .fallback = 1.0, .least = 0, .most = 1},
-                       {.name = "friction", .kind = FieldKind::Number, .fallback = 0.0, .least = 0, .most = 1},
-                       {.name = "trail", .kind = FieldKind::Count, .fallback = 4.0, .least = 1, .most = longestTrail}}})
+                       {.name = "restitution",
+                        .kind = FieldKind::Number,
+                        .fallback = 1.0,
+                        .least = 0,
+                        .most = 1},
+                       {.name = "friction",
+                        .kind = FieldKind::Number,
+                        .fallback = 0.0,
+                        .least = 0,
+                        .most = 1},
+                       {.name = "trail",
+                        .kind = FieldKind::Count,
+                        .fallback = 4.0,
+                        .least = 1,
+                        .most = longestTrail}}})
     {
     }
 
@@ -52,7 +67,9 @@ public:
         if (focus.detail == Detail::Body)
             return;
 
-        markName(node, focus, {{}, TextStyle::Name, ink, ball.center, ball.center, -ball.velocity, ball.radius}, figure);
+        markName(node, focus,
+                 {{}, TextStyle::Name, ink, ball.center, ball.center, -ball.velocity, ball.radius},
+                 figure);
         // Constructions that someone has built on the ball say the same, and are shown instead.
         if (!feeds(node, "distance"))
             if (const auto contact = nearestContact(node))
@@ -61,7 +78,8 @@ public:
             return;
 
         if (ball.velocity != Vec2::Zero())
-            figure.label({"v", TextStyle::Symbol, incomingInk, velocity.to() - 0.3 * ball.velocity, velocity.to()});
+            figure.label({"v", TextStyle::Symbol, incomingInk, velocity.to() - 0.3 * ball.velocity,
+                          velocity.to()});
         const Path path = pathOf(node);
         figure.legs(path.legs, {node.ink(), Layer::Trail, Dash::Solid, 1, 0.5F});
         if (focus.bounce < path.hits.size() && (focus.bounce > 0 || !feeds(node, "bounce")))
@@ -99,7 +117,8 @@ private:
     {
         return std::ranges::any_of(node.scene().usersOf(node.key()), [&](Key key) {
             const Object& user = node.scene().object(key);
-            return user.type->spec().name == typeName && !user.hidden && !node.scene().value(key).as<Missing>();
+            return user.type->spec().name == typeName && !user.hidden &&
+                   !node.scene().value(key).as<Missing>();
         });
     }
 
@@ -111,8 +130,9 @@ private:
         case EndReason::Escaped:
             return tr("None: no wall lies in its path.");
         case EndReason::Rest:
-            return ball.velocity == Vec2::Zero() ? tr("None: it is at rest. Drag its arrow to throw it.")
-                                                 : tr("None: it comes to rest.");
+            return ball.velocity == Vec2::Zero()
+                       ? tr("None: it is at rest. Drag its arrow to throw it.")
+                       : tr("None: it comes to rest.");
         case EndReason::Time:
         case EndReason::Bounces:
             break;

@@ -1,5 +1,5 @@
-#include "core/model/explain/marks.h"
 #include "core/model/explain/bounce_parts.h"
+#include "core/model/explain/marks.h"
 
 namespace carom {
 namespace {
@@ -10,10 +10,15 @@ class BounceType : public ObjectType {
 
 public:
     BounceType()
-        : ObjectType({"bounce", tr("Bounce"), Kind::Vector, outgoingInk,
+        : ObjectType({"bounce",
+                      tr("Bounce"),
+                      Kind::Vector,
+                      outgoingInk,
                       {{"of", FieldKind::Input, {}, directedKinds | Kind::Ball},
                        {"off", FieldKind::Input, {}, wallKinds | Kind::Vector}},
-                      false, tr("Bounce %1 off %2"), "bounce"})
+                      false,
+                      tr("Bounce %1 off %2"),
+                      "bounce"})
     {
     }
 
@@ -26,10 +31,14 @@ public:
     Report report(const Node& node) const override
     {
         const Hit hit = *hitOf(node);
-        Report report{{"incoming", hit.bounce.incoming}, {"n", hit.bounce.normalPart}, {"tangent", hit.bounce.tangent},
-                      {"outgoing", hit.bounce.outgoing}, {"normal", hit.normal}};
+        Report report{{"incoming", hit.bounce.incoming},
+                      {"n", hit.bounce.normalPart},
+                      {"tangent", hit.bounce.tangent},
+                      {"outgoing", hit.bounce.outgoing},
+                      {"normal", hit.normal}};
         if (ballOf(node))
-            report.insert(report.end(), {{"time", hit.time}, {"contact", hit.contact}, {"center", hit.center}});
+            report.insert(report.end(),
+                          {{"time", hit.time}, {"contact", hit.contact}, {"center", hit.center}});
         return report;
     }
 
@@ -77,7 +86,8 @@ private:
         const double approach = arrow.vector.dot(across);
         const double steps = (wall.from - arrow.from).dot(across) / approach;
         constexpr double farthestSteps = 1000;
-        const Vec2 aim = arrow.from + (steps >= 0 && steps < farthestSteps ? steps : 1) * arrow.vector;
+        const Vec2 aim =
+            arrow.from + (steps >= 0 && steps < farthestSteps ? steps : 1) * arrow.vector;
         const Vec2 at = projectOnto(aim, wall).foot;
         return Hit{0, at, at, (approach > 0 ? -1 : 1) * across.normalized(), *bounce, 0};
     }

@@ -1,5 +1,5 @@
-#include "core/model/explain/marks.h"
 #include "core/model/explain/contact.h"
+#include "core/model/explain/marks.h"
 
 namespace carom {
 namespace {
@@ -9,8 +9,13 @@ class CircleType : public ObjectType {
 
 public:
     CircleType()
-        : ObjectType({"circle", tr("Circle"), Kind::Circle, Ink::Black,
-                      {{"center", FieldKind::Position}, {.name = "radius", .kind = FieldKind::Radius, .least = 0}}, true})
+        : ObjectType({"circle",
+                      tr("Circle"),
+                      Kind::Circle,
+                      Ink::Black,
+                      {{"center", FieldKind::Position},
+                       {.name = "radius", .kind = FieldKind::Radius, .least = 0}},
+                      true})
     {
     }
 

@@ -1,5 +1,5 @@
-#include "core/model/explain/marks.h"
 #include "core/model/explain/contact.h"
+#include "core/model/explain/marks.h"
 
 namespace carom {
 namespace {
@@ -9,15 +9,21 @@ class DistanceType : public ObjectType {
 
 public:
     DistanceType()
-        : ObjectType({"distance", tr("Distance"), Kind::Reading, Ink::Teal,
+        : ObjectType({"distance",
+                      tr("Distance"),
+                      Kind::Reading,
+                      Ink::Teal,
                       {{"between", FieldKind::InputPair, {}, centredKinds | wallKinds}},
-                      false, tr("Distance from %1 to %2"), "d"})
+                      false,
+                      tr("Distance from %1 to %2"),
+                      "d"})
     {
     }
 
     Value evaluate(const Node& node) const override
     {
-        return Reading{separation(node.input(Between, 0).value().shape(), node.input(Between, 1).value().shape())};
+        return Reading{separation(node.input(Between, 0).value().shape(),
+                                  node.input(Between, 1).value().shape())};
     }
 
     Report report(const Node& node) const override

@@ -8,9 +8,18 @@ class MarkerType : public PointValuedType {
 
 public:
     MarkerType()
-        : PointValuedType({"marker", tr("Marker"), Kind::Point, Ink::Green,
+        : PointValuedType({"marker",
+                           tr("Marker"),
+                           Kind::Point,
+                           Ink::Green,
                            {{"at", FieldKind::Position},
-                            {.name = "role", .kind = FieldKind::Choice, .fallback = Choice{0}, .choices = {"spawn", "goal"}}}, false, {}, "marker"})
+                            {.name = "role",
+                             .kind = FieldKind::Choice,
+                             .fallback = Choice{0},
+                             .choices = {"spawn", "goal"}}},
+                           false,
+                           {},
+                           "marker"})
     {
     }
 

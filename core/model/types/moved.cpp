@@ -9,9 +9,14 @@ class MovedType : public PointValuedType {
 
 public:
     MovedType()
-        : PointValuedType({"moved", tr("Moved point"), Kind::Point, Ink::Teal,
-                           {{"of", FieldKind::Input, {}, Kind::Point}, {"by", FieldKind::Input, {}, directedKinds}},
-                           false, tr("Move %1 by %2")})
+        : PointValuedType({"moved",
+                           tr("Moved point"),
+                           Kind::Point,
+                           Ink::Teal,
+                           {{"of", FieldKind::Input, {}, Kind::Point},
+                            {"by", FieldKind::Input, {}, directedKinds}},
+                           false,
+                           tr("Move %1 by %2")})
     {
     }
 
@@ -30,7 +35,8 @@ public:
 
     void explain(const Node& node, const Focus& /*focus*/, Working& working) const override
     {
-        working.derive(tr("Moved"), centerSymbol(node), "%1 + %2", {centerSymbol(node.input(Of)), vectorSymbol(node.input(By))});
+        working.derive(tr("Moved"), centerSymbol(node), "%1 + %2",
+                       {centerSymbol(node.input(Of)), vectorSymbol(node.input(By))});
     }
 };
 

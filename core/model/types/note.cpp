@@ -8,7 +8,10 @@ class NoteType : public ObjectType {
 
 public:
     NoteType()
-        : ObjectType({"note", tr("Note"), Kind::Reading, Ink::Grey,
+        : ObjectType({"note",
+                      tr("Note"),
+                      Kind::Reading,
+                      Ink::Grey,
                       {{"at", FieldKind::Position}, {"text", FieldKind::Text}}})
     {
     }

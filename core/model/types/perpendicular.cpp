@@ -8,10 +8,17 @@ class PerpendicularType : public VectorValuedType {
 
 public:
     PerpendicularType()
-        : VectorValuedType({"perpendicular", tr("Perpendicular"), Kind::Vector, Ink::Orange,
+        : VectorValuedType({"perpendicular",
+                            tr("Perpendicular"),
+                            Kind::Vector,
+                            Ink::Orange,
                             {{"of", FieldKind::Input, {}, directedKinds},
-                             {.name = "turn", .kind = FieldKind::Choice, .fallback = Choice{0}, .choices = {"left", "right"}}},
-                            false, tr("Perpendicular to %1")})
+                             {.name = "turn",
+                              .kind = FieldKind::Choice,
+                              .fallback = Choice{0},
+                              .choices = {"left", "right"}}},
+                            false,
+                            tr("Perpendicular to %1")})
     {
     }
 
@@ -25,7 +32,8 @@ public:
     {
         markVector(node, focus, figure);
         const Arrow arrow = node.value().arrow();
-        figure.rightAngle(arrow.from, arrow.vector, node.input(Of).value().arrow().vector, node.ink());
+        figure.rightAngle(arrow.from, arrow.vector, node.input(Of).value().arrow().vector,
+                          node.ink());
     }
 
     void explain(const Node& node, const Focus& /*focus*/, Working& working) const override
@@ -35,7 +43,8 @@ public:
         working.derive(turnsLeft(node) ? tr("Turn left") : tr("Turn right"), vectorSymbol(node),
                        turnsLeft(node) ? "(−%2, %1)" : "(%2, −%1)",
                        {{"x", vector.x(), of.ink()}, {"y", vector.y(), of.ink()}});
-        working.derive(tr("Check"), {"dot", vector.dot(node.value().arrow().vector)}, "%1·%2", {vectorSymbol(of), vectorSymbol(node)});
+        working.derive(tr("Check"), {"dot", vector.dot(node.value().arrow().vector)}, "%1·%2",
+                       {vectorSymbol(of), vectorSymbol(node)});
     }
 
 private:

@@ -1,5 +1,5 @@
-#include "core/model/explain/marks.h"
 #include "core/geometry/distance.h"
+#include "core/model/explain/marks.h"
 
 namespace carom {
 namespace {
@@ -9,9 +9,14 @@ class PolygonType : public ObjectType {
 
 public:
     PolygonType()
-        : ObjectType({"polygon", tr("Polygon"), Kind::Outline, Ink::Black,
-                      {{.name = "points", .kind = FieldKind::Corners, .least = 3},
-                       {.name = "holes", .kind = FieldKind::Holes, .fallback = Rings(), .least = 3}}, true})
+        : ObjectType(
+              {"polygon",
+               tr("Polygon"),
+               Kind::Outline,
+               Ink::Black,
+               {{.name = "points", .kind = FieldKind::Corners, .least = 3},
+                {.name = "holes", .kind = FieldKind::Holes, .fallback = Rings(), .least = 3}},
+               true})
     {
     }
 
@@ -32,7 +37,8 @@ public:
 
     void explain(const Node& node, const Focus& /*focus*/, Working& working) const override
     {
-        working.give(tr("Area"), tr("½ |Σ Pᵢ × Pᵢ₊₁|, less the holes"), {{tr("area"), area(node), node.ink()}});
+        working.give(tr("Area"), tr("½ |Σ Pᵢ × Pᵢ₊₁|, less the holes"),
+                     {{tr("area"), area(node), node.ink()}});
     }
 
 private:

@@ -8,14 +8,20 @@ class PolylineType : public ObjectType {
 
 public:
     PolylineType()
-        : ObjectType({"polyline", tr("Polyline"), Kind::Outline, Ink::Black,
-                      {{.name = "points", .kind = FieldKind::Corners, .least = 2}, {"closed", FieldKind::Flag, false}}, true})
+        : ObjectType({"polyline",
+                      tr("Polyline"),
+                      Kind::Outline,
+                      Ink::Black,
+                      {{.name = "points", .kind = FieldKind::Corners, .least = 2},
+                       {"closed", FieldKind::Flag, false}},
+                      true})
     {
     }
 
     Value evaluate(const Node& node) const override
     {
-        return Shape(Polyline{node.points(node.field<Rings>(Corners).front()), node.field<bool>(Closed)});
+        return Shape(
+            Polyline{node.points(node.field<Rings>(Corners).front()), node.field<bool>(Closed)});
     }
 
     Report report(const Node& node) const override { return {{"length", length(node)}}; }
@@ -31,7 +37,10 @@ public:
     }
 
 private:
-    static double length(const Node& node) { return lengthOf(std::get<Polyline>(node.value().shape())); }
+    static double length(const Node& node)
+    {
+        return lengthOf(std::get<Polyline>(node.value().shape()));
+    }
 };
 
 } // namespace

@@ -1,5 +1,5 @@
-#include "core/model/explain/marks.h"
 #include "core/geometry/distance.h"
+#include "core/model/explain/marks.h"
 #include "core/model/explain/numbers.h"
 
 namespace carom {
@@ -11,10 +11,14 @@ class ProjectionType : public ObjectType {
 
 public:
     ProjectionType()
-        : ObjectType({"projection", tr("Projection"), Kind::Point, Ink::Green,
+        : ObjectType({"projection",
+                      tr("Projection"),
+                      Kind::Point,
+                      Ink::Green,
                       {{"of", FieldKind::Input, {}, directedKinds | centredKinds},
                        {"onto", FieldKind::Input, {}, directedKinds | wallKinds}},
-                      false, tr("Project %1 onto %2")})
+                      false,
+                      tr("Project %1 onto %2")})
     {
     }
 
@@ -44,7 +48,8 @@ public:
         if (!parts)
             return parts.error();
         // Drawn as a's shadow on b's line.
-        return Arrow{b.from + project(Vec2(a.from - b.from), b.vector)->projection, parts->projection};
+        return Arrow{b.from + project(Vec2(a.from - b.from), b.vector)->projection,
+                     parts->projection};
     }
 
     Report report(const Node& node) const override
@@ -58,7 +63,9 @@ public:
         const Vec2 a = node.input(Of).value().arrow().vector;
         const Vec2 b = node.input(Onto).value().arrow().vector;
         const auto parts = project(a, b);
-        return {{"vector", parts->projection}, {"rejection", parts->rejection}, {"signedLength", *signedLength(a, b)}};
+        return {{"vector", parts->projection},
+                {"rejection", parts->rejection},
+                {"signedLength", *signedLength(a, b)}};
     }
 
     void illustrate(const Node& node, const Focus& focus, Figure& figure) const override
@@ -103,7 +110,8 @@ private:
             markFoot(at, point, *foot.edge, node.ink(), figure);
         if (node.input(Onto).kind() == Kind::Vector)
             figure.shape(Straight{foot.edge->from, at}, guideStyle(Ink::Grey, Dash::Dotted));
-        figure.label({formatNumber(std::abs(foot.distance)), TextStyle::Value, node.ink(), point, at});
+        figure.label(
+            {formatNumber(std::abs(foot.distance)), TextStyle::Value, node.ink(), point, at});
     }
 
     static void illustrateVector(const Node& node, const Focus& focus, Figure& figure)
@@ -112,7 +120,10 @@ private:
         const Arrow b = node.input(Onto).value().arrow();
         const Arrow shadow = node.value().arrow();
         figure.arrow(shadow, arrowStyle(node.ink(), 3.4F));
-        markName(node, focus, {{}, TextStyle::Symbol, node.ink(), shadow.from, shadow.to(), shadow.to() - a.to()}, figure);
+        markName(
+            node, focus,
+            {{}, TextStyle::Symbol, node.ink(), shadow.from, shadow.to(), shadow.to() - a.to()},
+            figure);
         if (focus.detail != Detail::Full)
             return;
         figure.shape(Straight{b.from, shadow.to()}, guideStyle(Ink::Grey, Dash::Dotted));
@@ -130,10 +141,12 @@ private:
         const Symbol b = vectorSymbol(node.input(Onto));
         const Symbol shadow = vectorSymbol(node);
         const Symbol factor("k", parts->factor);
-        working.derive(tr("Signed length"), {"s", *signedLength(first, second), node.ink()}, "%1·%2 / |%2|", {a, b});
+        working.derive(tr("Signed length"), {"s", *signedLength(first, second), node.ink()},
+                       "%1·%2 / |%2|", {a, b});
         working.derive(tr("Factor"), factor, "%1·%2 / %2·%2", {a, b});
         working.derive(tr("Projection"), shadow, "%1 %2", {factor, b});
-        working.derive(tr("Rejection"), {"r", parts->rejection, rejectionInk}, "%1 − %2", {a, shadow});
+        working.derive(tr("Rejection"), {"r", parts->rejection, rejectionInk}, "%1 − %2",
+                       {a, shadow});
     }
 
     static void explainPoint(const Node& node, Working& working)
@@ -144,22 +157,30 @@ private:
         if (foot.edge && foot.edge->along().squaredNorm() > 0) {
             const Node onto = node.input(Onto);
             const bool hasEnds = onto.kind() == Kind::Straight;
-            const Symbol start = hasEnds ? positionSymbol(onto, 0, "A") : Symbol("A", foot.edge->from);
+            const Symbol start =
+                hasEnds ? positionSymbol(onto, 0, "A") : Symbol("A", foot.edge->from);
             const Symbol end = hasEnds ? positionSymbol(onto, 1, "B") : Symbol("B", foot.edge->to);
             const Symbol along(start.name + end.name, foot.edge->along(), onto.ink());
             const Vec2 center = node.input(Of).value().center();
-            const Symbol reach(start.name + (point.name.size() == 1 ? point.name : "C"), Vec2(center - foot.edge->from), point.ink);
-            const double free = projectOnto(center, {foot.edge->from, foot.edge->to, Extent::Line}).t;
+            const Symbol reach(start.name + (point.name.size() == 1 ? point.name : "C"),
+                               Vec2(center - foot.edge->from), point.ink);
+            const double free =
+                projectOnto(center, {foot.edge->from, foot.edge->to, Extent::Line}).t;
             const Symbol t("t", foot.t, node.ink());
             working.derive(tr("From the start"), reach, "%1 − %2", {point, start});
-            working.derive(tr("How far along"), {"t", free, node.ink()}, "%1·%2 / %2·%2", {reach, along});
+            working.derive(tr("How far along"), {"t", free, node.ink()}, "%1·%2 / %2·%2",
+                           {reach, along});
             if (foot.edge->extent != Extent::Line)
-                working.derive(tr("Kept on the wall"), t, foot.edge->extent == Extent::Ray ? "max(%1, 0)" : "clamp(%1, 0, 1)", {{"t", free, node.ink()}});
+                working.derive(tr("Kept on the wall"), t,
+                               foot.edge->extent == Extent::Ray ? "max(%1, 0)" : "clamp(%1, 0, 1)",
+                               {{"t", free, node.ink()}});
             working.derive(tr("Foot"), result, "%1 + %2 %3", {start, t, along});
         } else {
-            working.give(tr("Foot"), tr("the nearest point of %1").arg(node.input(Onto).symbol()), {result});
+            working.give(tr("Foot"), tr("the nearest point of %1").arg(node.input(Onto).symbol()),
+                         {result});
         }
-        working.derive(tr("Distance"), {"d", std::abs(foot.distance), node.ink()}, "|%1 − %2|", {point, result});
+        working.derive(tr("Distance"), {"d", std::abs(foot.distance), node.ink()}, "|%1 − %2|",
+                       {point, result});
     }
 };
 

@@ -8,9 +8,14 @@ class ScaledType : public VectorValuedType {
 
 public:
     ScaledType()
-        : VectorValuedType({"scaled", tr("Scaled vector"), Kind::Vector, Ink::Teal,
-                            {{"of", FieldKind::Input, {}, directedKinds}, {"by", FieldKind::Number, -1.0}},
-                            false, tr("Flip or scale %1")})
+        : VectorValuedType(
+              {"scaled",
+               tr("Scaled vector"),
+               Kind::Vector,
+               Ink::Teal,
+               {{"of", FieldKind::Input, {}, directedKinds}, {"by", FieldKind::Number, -1.0}},
+               false,
+               tr("Flip or scale %1")})
     {
     }
 
@@ -22,7 +27,8 @@ public:
 
     void explain(const Node& node, const Focus& /*focus*/, Working& working) const override
     {
-        working.derive(tr("Scaled"), vectorSymbol(node), "%1 %2", {{"k", node.field<double>(By)}, vectorSymbol(node.input(Of))});
+        working.derive(tr("Scaled"), vectorSymbol(node), "%1 %2",
+                       {{"k", node.field<double>(By)}, vectorSymbol(node.input(Of))});
     }
 };
 

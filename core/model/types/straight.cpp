@@ -9,8 +9,14 @@ class StraightType : public ObjectType {
 
 public:
     StraightType(const char* name, const QString& title, Extent extent)
-        : ObjectType({name, title, Kind::Straight, Ink::Black,
-                      {{"from", FieldKind::Position}, {"to", FieldKind::Position}}, true, {}, extent == Extent::Segment ? "wall" : name}),
+        : ObjectType({name,
+                      title,
+                      Kind::Straight,
+                      Ink::Black,
+                      {{"from", FieldKind::Position}, {"to", FieldKind::Position}},
+                      true,
+                      {},
+                      extent == Extent::Segment ? "wall" : name}),
           m_extent(extent)
     {
     }

@@ -10,16 +10,22 @@ class TurnedType : public VectorValuedType {
 
 public:
     TurnedType()
-        : VectorValuedType({"turned", tr("Turned vector"), Kind::Vector, Ink::Teal,
-                            {{"of", FieldKind::Input, {}, directedKinds}, {"axis", FieldKind::Input, {}, directedKinds},
+        : VectorValuedType({"turned",
+                            tr("Turned vector"),
+                            Kind::Vector,
+                            Ink::Teal,
+                            {{"of", FieldKind::Input, {}, directedKinds},
+                             {"axis", FieldKind::Input, {}, directedKinds},
                              {"from", FieldKind::Position, Vec2(0, 0)}},
-                            false, tr("Turn %1 until %2 lies on the x-axis")})
+                            false,
+                            tr("Turn %1 until %2 lies on the x-axis")})
     {
     }
 
     Value evaluate(const Node& node) const override
     {
-        const auto turned = turnedWith(node.input(Of).value().arrow().vector, node.input(Axis).value().arrow().vector);
+        const auto turned = turnedWith(node.input(Of).value().arrow().vector,
+                                       node.input(Axis).value().arrow().vector);
         return turned ? Value(Arrow{node.position({From}), *turned}) : turned.error();
     }
 
@@ -32,7 +38,8 @@ public:
         const Symbol b = vectorSymbol(node.input(Axis));
         const Symbol x("x", turned.x(), node.ink());
         if (const auto angle = angleBetween(vector, axis))
-            working.derive(tr("A turn keeps angles"), x, "|%1| cos %2", {a, {"α", formatDegrees(angle->radians), Ink::Purple}});
+            working.derive(tr("A turn keeps angles"), x, "|%1| cos %2",
+                           {a, {"α", formatDegrees(angle->radians), Ink::Purple}});
         working.derive(tr("With no angle"), x, "%1·%2 / |%2|", {a, b});
         working.derive(tr("Across"), {"y", turned.y(), node.ink()}, "%1 × %2 / |%1|", {b, a});
     }

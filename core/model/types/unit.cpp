@@ -8,8 +8,13 @@ class UnitType : public VectorValuedType {
 
 public:
     UnitType()
-        : VectorValuedType({"unit", tr("Unit vector"), Kind::Vector, Ink::Teal,
-                            {{"of", FieldKind::Input, {}, directedKinds}}, false, tr("Unit vector of %1")})
+        : VectorValuedType({"unit",
+                            tr("Unit vector"),
+                            Kind::Vector,
+                            Ink::Teal,
+                            {{"of", FieldKind::Input, {}, directedKinds}},
+                            false,
+                            tr("Unit vector of %1")})
     {
     }
 
@@ -22,7 +27,8 @@ public:
 
     void explain(const Node& node, const Focus& /*focus*/, Working& working) const override
     {
-        working.derive(tr("Unit vector"), vectorSymbol(node), "%1 / |%1|", {vectorSymbol(node.input(Of))});
+        working.derive(tr("Unit vector"), vectorSymbol(node), "%1 / |%1|",
+                       {vectorSymbol(node.input(Of))});
     }
 };
 

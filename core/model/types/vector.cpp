@@ -8,8 +8,12 @@ class VectorType : public VectorValuedType {
 
 public:
     VectorType()
-        : VectorValuedType({"vector", tr("Vector"), Kind::Vector, Ink::Blue,
-                            {{"from", FieldKind::Position, Vec2(0, 0)}, {"to", FieldKind::Position}}})
+        : VectorValuedType(
+              {"vector",
+               tr("Vector"),
+               Kind::Vector,
+               Ink::Blue,
+               {{"from", FieldKind::Position, Vec2(0, 0)}, {"to", FieldKind::Position}}})
     {
     }
 

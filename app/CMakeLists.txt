@@ -1,0 +1,10 @@
+carom_library(commands commands core carom_io)
+
+carom_library(window window widgets carom_tools carom_panels)
+file(GLOB examples CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/examples/*.carom)
+qt_add_resources(carom_window examples BASE ${PROJECT_SOURCE_DIR}/resources PREFIX / FILES ${examples})
+
+add_executable(carom main.cpp)
+carom_configure(carom widgets carom_commands carom_window)
+target_compile_definitions(carom PRIVATE CAROM_VERSION="${PROJECT_VERSION}")
+set_target_properties(carom PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

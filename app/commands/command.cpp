@@ -1,0 +1,83 @@
+#include "app/commands/command.h"
+
+#include "core/io/scene/scene_file.h"
+
+namespace carom {
+namespace {
+
+/// Names come from files, and must not be able to steer the terminal.
+QByteArray printable(QString text)
+{
+    for (QChar& c : text)
+        if (c.category() == QChar::Other_Control && c != u'\n')
+            c = QChar::ReplacementCharacter;
+    return text.toUtf8() + '\n';
+}
+
+} // namespace
+
+Command evalCommand();
+Command traceCommand();
+Command queryCommand();
+
+const std::vector<Command>& commands()
+{
+    static const std::vector all{evalCommand(), traceCommand(), queryCommand()};
+    return all;
+}
+
+int runCommand(const Command& command, QStringList arguments)
+{
+    QCommandLineParser parser;
+    parser.setApplicationDescription(command.summary + "\n\n" + command.details);
+    parser.addOptions(command.options);
+    parser.addOption({"json", Command::tr("Print JSON.")});
+    parser.addOption({{"h", "help"}, Command::tr("Show this help.")});
+    parser.addPositionalArgument("SCENE", Command::tr("A .carom file."));
+
+    QFile out;
+    out.open(stdout, QIODevice::WriteOnly);
+    arguments.removeAt(1);
+    const QString advice = Command::tr("Try 'carom %1 --help'.").arg(command.name);
+    if (!parser.parse(arguments))
+        return fail(parser.errorText() + u' ' + advice);
+    if (parser.isSet("help")) {
+        printLine(out, Command::tr("Usage: carom %1 SCENE [options]\n").arg(command.name) +
+                           parser.helpText().section(u'\n', 1).trimmed());
+        return 0;
+    }
+    if (parser.positionalArguments().size() != 1)
+        return fail(Command::tr("%1 takes one scene file. %2").arg(command.name, advice));
+
+    const QString file = parser.positionalArguments().front();
+    const auto scene = loadScene(file);
+    if (!scene)
+        return fail(scene.error().message());
+    const int status = command.run({parser, file, *scene, parser.isSet("json"), out});
+    if (!out.flush() || std::ferror(stdout))
+        return fail(Command::tr("the output could not be written: %1").arg(out.errorString()));
+    return status;
+}
+
+int fail(const QString& message)
+{
+    std::fputs(printable("carom: " + message).constData(), stderr);
+    return badInputStatus;
+}
+
+void printLine(QIODevice& out, const QString& line)
+{
+    out.write(printable(line));
+}
+
+QString readable(double number)
+{
+    return QString::number(number + 0.0, 'g', 13);
+}
+
+QString readable(const Vec2& pair)
+{
+    return u'(' + readable(pair.x()) + ", " + readable(pair.y()) + u')';
+}
+
+} // namespace carom

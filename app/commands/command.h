@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/io/file_error.h"
+#include "core/model/scene.h"
+
+#include <QCommandLineParser>
+#include <QFile>
+
+namespace carom {
+
+inline constexpr int badInputStatus = 2;
+
+/// What a command is run with.
+struct Invocation {
+    const QCommandLineParser& options;
+    QString file;
+    const Scene& scene;
+    bool json;
+    QFile& out;
+};
+
+/// One word after `carom`. Each reads one file and needs no display.
+struct Command {
+    Q_DECLARE_TR_FUNCTIONS(Command)
+
+public:
+    QString name;
+    QString summary;
+    QString details;
+    QList<QCommandLineOption> options;
+    /// Returns the exit status.
+    int (*run)(const Invocation& invocation);
+};
+
+const std::vector<Command>& commands();
+
+/// `arguments` start with the program's name and the command's. Returns the exit status.
+int runCommand(const Command& command, QStringList arguments);
+
+/// Prints to standard error, and returns the status for bad input.
+int fail(const QString& message);
+
+/// Prints a line for people.
+void printLine(QIODevice& out, const QString& line);
+QString readable(double number);
+QString readable(const Vec2& pair);
+
+} // namespace carom

@@ -1,0 +1,134 @@
+#include "core/geometry/trace/trace.h"
+
+#include "app/commands/command.h"
+#include "core/io/json/json_writer.h"
+#include "core/model/node.h"
+
+namespace carom {
+namespace {
+
+Result<TraceLimits, QString> limitsFrom(const QCommandLineParser& options)
+{
+    TraceLimits limits;
+    bool valid = true;
+    if (options.isSet("bounces")) {
+        limits.bounces = options.value("bounces").toULongLong(&valid);
+        if (!valid)
+            return Command::tr("--bounces needs a whole number, 0 or more, not \"%1\"")
+                .arg(options.value("bounces"));
+    }
+    if (options.isSet("time")) {
+        limits.time = options.value("time").toDouble(&valid);
+        if (!valid || !(*limits.time >= 0 && *limits.time <= largestNumber))
+            return Command::tr("--time needs a number from 0 to %1, not \"%2\"")
+                .arg(largestNumber)
+                .arg(options.value("time"));
+    }
+    return limits;
+}
+
+Result<Key, QString> ballFrom(const Invocation& invocation)
+{
+    const Scene& scene = invocation.scene;
+    const bool named = invocation.options.isSet("ball");
+    const QString wanted = invocation.options.value("ball");
+    QStringList others;
+    for (const Key key : scene.nonWalls()) {
+        if (scene.kind(key) != Kind::Ball)
+            continue;
+        if (!named || scene.object(key).name() == wanted) {
+            if (scene.value(key).as<Ball>())
+                return key;
+            return Command::tr("object \"%1\" cannot be traced: %2")
+                .arg(scene.object(key).name(), Node(scene, key).whyUndefined());
+        }
+        constexpr qsizetype mostListed = 20;
+        if (others.size() < mostListed)
+            others << scene.object(key).name();
+    }
+    if (others.isEmpty())
+        return Command::tr("the scene has no ball to trace");
+    return Command::tr("no ball has the id \"%1\"; the balls include %2")
+        .arg(wanted, others.join(", "));
+}
+
+void traceAsJson(const Invocation& invocation, Key ball, const TraceLimits& limits)
+{
+    const Scene& scene = invocation.scene;
+    JsonWriter json(invocation.out);
+    json.open('{').key("ball").text(scene.object(ball).id);
+    TraceListener listener;
+    if (!invocation.options.isSet("summary")) {
+        json.key("hits").open('[');
+        listener.onHit = [&](const Hit& hit) {
+            json.breakLine().open('{').key("time").number(hit.time).key("center").pair(hit.center);
+            json.key("contact").pair(hit.contact).key("normal").pair(hit.normal);
+            json.key("velocity")
+                .pair(hit.bounce.outgoing)
+                .key("wall")
+                .text(scene.object(hit.wall).id)
+                .close();
+            return true;
+        };
+    }
+    const TraceEnd end = trace(scene.walls(), *scene.value(ball).as<Ball>(),
+                               scene.settings().gravity, limits, listener);
+    if (listener.onHit)
+        json.breakLine().close();
+    json.key("bounces").number(double(end.bounces)).key("end").open('{');
+    json.key("time").number(end.state.time).key("center").pair(end.state.center);
+    json.key("velocity").pair(end.state.velocity).key("reason").text(nameOf(end.reason));
+    json.close().close().endLine();
+}
+
+void traceAsText(const Invocation& invocation, Key ball, const TraceLimits& limits)
+{
+    const Scene& scene = invocation.scene;
+    TraceListener listener;
+    std::uint64_t count = 0;
+    if (!invocation.options.isSet("summary")) {
+        listener.onHit = [&](const Hit& hit) {
+            printLine(invocation.out, Command::tr("%1. t %2: off %3 at %4, leaving at %5")
+                                          .arg(QString::number(++count), readable(hit.time),
+                                               scene.object(hit.wall).name(), readable(hit.center),
+                                               readable(hit.bounce.outgoing)));
+            return true;
+        };
+    }
+    const TraceEnd end = trace(scene.walls(), *scene.value(ball).as<Ball>(),
+                               scene.settings().gravity, limits, listener);
+    printLine(invocation.out,
+              Command::tr("%1 ends at t %2, at %3, moving at %4\nbounces: %5\nreason: %6")
+                  .arg(scene.object(ball).name(), readable(end.state.time),
+                       readable(end.state.center), readable(end.state.velocity),
+                       QString::number(end.bounces), nameOf(end.reason)));
+}
+
+int runTrace(const Invocation& invocation)
+{
+    const auto limits = limitsFrom(invocation.options);
+    if (!limits)
+        return fail(limits.error());
+    const auto ball = ballFrom(invocation);
+    if (!ball)
+        return fail(FileError{invocation.file, {}, ball.error()}.message());
+    (invocation.json ? traceAsJson : traceAsText)(invocation, *ball, *limits);
+    return 0;
+}
+
+} // namespace
+
+Command traceCommand()
+{
+    return {
+        "trace",
+        Command::tr("Follow a ball from bounce to bounce."),
+        Command::tr("Given one limit, the other is unlimited; given neither, it is 1,000 bounces."),
+        {{"ball", Command::tr("The ball to trace; by default the first."), "ID"},
+         {"bounces", Command::tr("Stop after N bounces."), "N"},
+         {"time", Command::tr("Stop at time T."), "T"},
+         {"summary", Command::tr("Print only the end, not each bounce.")}},
+        runTrace};
+}
+
+} // namespace carom

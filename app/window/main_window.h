@@ -1,0 +1,67 @@
+#pragma once
+
+#include "app/window/scene_files.h"
+#include "ui/document/playback.h"
+
+#include <QMainWindow>
+
+class QDockWidget;
+
+namespace carom {
+
+class Canvas;
+class Inspector;
+class ObjectList;
+class Timeline;
+class ToolPalette;
+class WorkingPanel;
+
+/// Puts the canvas and the panels together round one document.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    MainWindow();
+    ~MainWindow() override;
+
+    Document& document() { return m_document; }
+    Playback& playback() { return m_playback; }
+    SceneFiles& files() { return m_files; }
+    Canvas& canvas() { return *m_canvas; }
+    ToolPalette& tools() { return *m_tools; }
+    Timeline& timeline() { return *m_timeline; }
+    ObjectList& objectList() { return *m_objectList; }
+    Inspector& inspector() { return *m_inspector; }
+    WorkingPanel& working() { return *m_working; }
+    const QList<QDockWidget*>& docks() const { return m_docks; }
+
+    /// Says in the status bar why something was not done.
+    void explainRefusal(const QString& reason);
+    /// Shows the dock that holds the panel.
+    static void reveal(QWidget& panel);
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    QWidget* makeCenter();
+    QDockWidget* addDock(const QString& name, const QString& title, QWidget* panel,
+                         Qt::DockWidgetArea area);
+    void addDocks();
+    void addStatusBar();
+
+    Document m_document;
+    Playback m_playback{m_document};
+    SceneFiles m_files{m_document, *this};
+    Canvas* m_canvas;
+    ToolPalette* m_tools;
+    Timeline* m_timeline;
+    ObjectList* m_objectList;
+    Inspector* m_inspector;
+    WorkingPanel* m_working;
+    QList<QDockWidget*> m_docks;
+};
+
+} // namespace carom

@@ -1,0 +1,8 @@
+carom_library(render render widgets carom_drawing Qt6::Widgets Qt6::Svg)
+carom_library(document document widgets carom_model carom_io Qt6::Widgets)
+carom_library(canvas canvas widgets carom_document carom_render Qt6::Concurrent)
+carom_library(tools tools widgets carom_canvas)
+carom_library(panels panels widgets carom_document carom_render)
+
+file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)
+qt_add_resources(carom_render icons BASE ${PROJECT_SOURCE_DIR}/resources PREFIX / FILES ${icons})

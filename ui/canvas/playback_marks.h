@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/drawing/page.h"
+#include "ui/document/playback.h"
+
+namespace carom {
+
+/// The ball at the timeline's moment, and the fan and fixed-step overlays if they are on.
+void markPlayback(const Scene& scene, const Playback& playback, Page& page);
+
+} // namespace carom

@@ -1,0 +1,146 @@
+#include "ui/document/playback.h"
+
+#include "core/model/ball_path.h"
+
+namespace carom {
+
+Playback::Playback(Document& document) : m_document(document)
+{
+    m_ticker.setTimerType(Qt::PreciseTimer);
+    m_ticker.setInterval(16);
+    connect(&m_ticker, &QTimer::timeout, this, &Playback::advance);
+    connect(&document, &Document::selectionChanged, this, &Playback::followSelection);
+    connect(&document, &Document::edited, this, [this] { m_path.reset(); });
+    connect(&document, &Document::wasReset, this, [this] {
+        m_chosen.reset();
+        m_fan.shown = m_fixedStep.shown = false;
+        rewind();
+    });
+    connect(&document, &Document::sceneChanged, this, [this] {
+        m_path.reset();
+        if (m_steppedTo && *m_steppedTo < path().hits.size())
+            m_time = path().hits[*m_steppedTo].time;
+        emit changed();
+    });
+}
+
+std::optional<Key> Playback::ball() const
+{
+    const Scene& scene = m_document.scene();
+    const auto isBall = [&scene](Key key) {
+        return scene.has(key) && scene.kind(key) == Kind::Ball && scene.value(key).as<Ball>() &&
+               !scene.object(key).hidden;
+    };
+    if (m_chosen && isBall(*m_chosen))
+        return m_chosen;
+    const auto first = std::ranges::find_if(scene.nonWalls(), isBall);
+    return first == scene.nonWalls().end() ? std::nullopt : std::optional(*first);
+}
+
+const Path& Playback::path() const
+{
+    if (!m_path) {
+        const auto key = ball();
+        m_path = key ? pathOf({m_document.scene(), *key}) : Path{};
+    }
+    return *m_path;
+}
+
+double Playback::duration() const
+{
+    if (path().legs.empty())
+        return 0;
+    const Leg& last = path().legs.back();
+    if (std::isfinite(last.duration))
+        return last.start.time + last.duration;
+    // Long enough to see the ball leave.
+    return last.start.time > 0 ? 1.5 * last.start.time : 3;
+}
+
+std::size_t Playback::bounce() const
+{
+    if (!m_steppedTo && m_time == 0)
+        return 0;
+    const auto& hits = path().hits;
+    const std::size_t next = std::ranges::lower_bound(hits, time(), {}, &Hit::time) - hits.begin();
+    return hits.empty() ? 0 : std::min(m_steppedTo.value_or(next), hits.size() - 1);
+}
+
+void Playback::seek(double time)
+{
+    m_time = std::clamp(time, 0.0, duration());
+    m_steppedTo.reset();
+    emit changed();
+}
+
+void Playback::step(int direction)
+{
+    m_ticker.stop();
+    const auto& hits = path().hits;
+    const auto passed = std::ranges::lower_bound(hits, time(), {}, &Hit::time) - hits.begin();
+    std::ptrdiff_t target = direction > 0 ? passed : passed - 1;
+    if (m_steppedTo)
+        target = std::ptrdiff_t(bounce()) + direction;
+    if (target < 0 || hits.empty()) {
+        seek(direction > 0 ? duration() : 0);
+        return;
+    }
+    m_steppedTo = std::min(std::size_t(target), hits.size() - 1);
+    m_time = hits[*m_steppedTo].time;
+    emit changed();
+}
+
+void Playback::setPlaying(bool playing)
+{
+    if (playing && duration() > 0) {
+        m_time = time() < duration() ? time() : 0;
+        m_clock.start();
+        m_ticker.start();
+    } else {
+        m_ticker.stop();
+    }
+    emit changed();
+}
+
+void Playback::setFan(const Fan& fan)
+{
+    m_fan = fan;
+    emit changed();
+}
+
+void Playback::setFixedStep(const FixedStep& fixedStep)
+{
+    m_fixedStep = fixedStep;
+    emit changed();
+}
+
+void Playback::followSelection()
+{
+    const auto key = m_document.onlySelected();
+    if (!key || m_document.scene().kind(*key) != Kind::Ball)
+        return;
+    const bool another = key != ball();
+    m_chosen = key;
+    if (another) {
+        rewind();
+        emit changed();
+    }
+}
+
+void Playback::rewind()
+{
+    m_ticker.stop();
+    m_path.reset();
+    m_steppedTo.reset();
+    m_time = 0;
+}
+
+void Playback::advance()
+{
+    const double next = m_time + m_rate * double(m_clock.restart()) / 1000;
+    if (next >= duration())
+        m_ticker.stop();
+    seek(next);
+}
+
+} // namespace carom

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "core/geometry/trace/trace.h"
+#include "ui/document/document.h"
+
+#include <QElapsedTimer>
+#include <QTimer>
+
+namespace carom {
+
+/// The ball on the timeline, and the moment of its path that is shown. None of it is saved.
+class Playback : public QObject {
+    Q_OBJECT
+
+public:
+    struct Fan {
+        bool shown = false;
+        int balls = 2000;
+        double degrees = 30;
+        int bounces = 2;
+    };
+
+    struct FixedStep {
+        bool shown = false;
+        double hertz = 60;
+    };
+
+    explicit Playback(Document& document);
+
+    /// The ball last selected, or else the scene's first.
+    std::optional<Key> ball() const;
+    /// Empty if there is no ball.
+    const Path& path() const;
+    double duration() const;
+
+    double time() const { return std::min(m_time, duration()); }
+    /// The hit whose working is shown: the one stepped to, or else the next to come.
+    std::size_t bounce() const;
+    void seek(double time);
+    /// To the next bounce, or with −1 to the one before.
+    void step(int direction);
+
+    bool isPlaying() const { return m_ticker.isActive(); }
+    void setPlaying(bool playing);
+    void setRate(double rate) { m_rate = rate; }
+
+    const Fan& fan() const { return m_fan; }
+    void setFan(const Fan& fan);
+    const FixedStep& fixedStep() const { return m_fixedStep; }
+    void setFixedStep(const FixedStep& fixedStep);
+
+signals:
+    void changed();
+
+private:
+    void followSelection();
+    void rewind();
+    void advance();
+
+    Document& m_document;
+    std::optional<Key> m_chosen;
+    mutable std::optional<Path> m_path;
+    double m_time = 0;
+    std::optional<std::size_t> m_steppedTo; // kept while a drag changes that bounce's time
+    double m_rate = 1;
+    Fan m_fan;
+    FixedStep m_fixedStep;
+    QTimer m_ticker;
+    QElapsedTimer m_clock;
+};
+
+} // namespace carom

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/model/edits/offers.h"
+#include "ui/document/document.h"
+
+/// What the menus and keys do to the selection. Each is one undo step.
+namespace carom {
+
+void deleteSelection(Document& document);
+void nudgeSelection(Document& document, const Vec2& offset);
+void duplicateSelection(Document& document, const Vec2& offset);
+void unjoinSelection(Document& document);
+
+/// Sets the flag on all of the selection, or clears it if all have it.
+void toggleSelectionFlag(Document& document, bool Object::*flag, const QString& name);
+
+/// The clipboard holds a scene as text, so it can also be pasted into a file.
+void copySelection(const Document& document);
+/// The copies are moved by `offset` if their originals are in the scene. Returns why it cannot
+/// paste, or nothing.
+QString paste(Document& document, const Vec2& offset);
+
+void build(Document& document, const Offer& offer);
+
+} // namespace carom

@@ -1,0 +1,223 @@
+#include "ui/tools/drags.h"
+
+#include "core/drawing/picking.h"
+#include "core/model/edits/moving.h"
+
+namespace carom {
+namespace {
+
+/// A drag that previews an edit as it goes, and makes one undo step of the last.
+class EditingDrag : public Drag {
+public:
+    EditingDrag(Canvas& canvas, QString name, QSet<Key> moving)
+        : m_canvas(canvas), m_name(std::move(name)), m_moving(std::move(moving))
+    {
+    }
+
+    void update(const Pointer& pointer) final
+    {
+        m_snap = aim(pointer, m_canvas.snapper(pointer, m_moving));
+        Draft draft(scene());
+        change(draft, m_snap.at);
+        m_canvas.document().preview(std::move(draft).finish());
+    }
+
+    void finish() final
+    {
+        m_canvas.document().edit(m_name, [this](const Scene& settled, Selection& /*selection*/) {
+            Draft draft(settled);
+            change(draft, m_snap.at);
+            if (const auto end = draggedEnd(); end && m_snap.vertex && canJoin(settled, *end))
+                join(draft, *end, *m_snap.vertex);
+            return std::move(draft).finish();
+        });
+    }
+
+    void illustrate(Page& page) const final { m_snap.illustrate(page); }
+
+protected:
+    const Scene& scene() const { return m_canvas.document().settled(); }
+    const Selection& selection() const { return m_canvas.document().selection(); }
+
+    virtual Snap aim(const Pointer& pointer, const Snapper& snapper) const = 0;
+    virtual void change(Draft& draft, const Vec2& aimed) const = 0;
+    virtual std::optional<Vertex> draggedEnd() const { return std::nullopt; }
+
+private:
+    Canvas& m_canvas;
+    QString m_name;
+    QSet<Key> m_moving;
+    Snap m_snap;
+};
+
+QSet<Key> dependentsOf(const Scene& scene, Key key)
+{
+    const std::vector<Key> keys = scene.withDependents(std::array{key});
+    return {keys.begin(), keys.end()};
+}
+
+class CornerDrag : public EditingDrag {
+public:
+    CornerDrag(Canvas& canvas, const Handle& handle, const Pointer& press)
+        : EditingDrag(canvas, Canvas::tr("Move Vertex"),
+                      dependentsOf(canvas.document().settled(),
+                                   movableSource(canvas.document().settled(), handle.vertex)->key)),
+          m_vertex(handle.vertex), m_grip(handle.at - press.at)
+    {
+    }
+
+private:
+    Snap aim(const Pointer& pointer, const Snapper& snapper) const override
+    {
+        return snapper.point(pointer.at + m_grip,
+                             neighbourOf({scene(), m_vertex.key}, *m_vertex.place));
+    }
+    void change(Draft& draft, const Vec2& aimed) const override
+    {
+        moveVertex(draft, m_vertex, aimed);
+    }
+    std::optional<Vertex> draggedEnd() const override { return m_vertex; }
+
+    Vertex m_vertex;
+    Vec2 m_grip;
+};
+
+/// Aims at (radius, 0).
+class RimDrag : public EditingDrag {
+public:
+    RimDrag(Canvas& canvas, const Vertex& rim)
+        : EditingDrag(canvas, Canvas::tr("Resize"),
+                      dependentsOf(canvas.document().settled(), rim.key)),
+          m_rim(rim)
+    {
+    }
+
+private:
+    Snap aim(const Pointer& pointer, const Snapper& snapper) const override
+    {
+        const Vec2 center = scene().value(m_rim.key).center();
+        return {Vec2(snapper.radius({center, (pointer.at - center).norm()}), 0)};
+    }
+    void change(Draft& draft, const Vec2& aimed) const override
+    {
+        draft.change(m_rim.key).set(m_rim.place->field, aimed.x());
+    }
+
+    Vertex m_rim;
+};
+
+/// Aims at the velocity itself.
+class VelocityDrag : public EditingDrag {
+public:
+    VelocityDrag(Canvas& canvas, const Vertex& tip)
+        : EditingDrag(canvas, Canvas::tr("Set Velocity"), {}), m_tip(tip)
+    {
+    }
+
+private:
+    Snap aim(const Pointer& pointer, const Snapper& snapper) const override
+    {
+        return {snapper.vector(pointer.at - scene().value(m_tip.key).center())};
+    }
+    void change(Draft& draft, const Vec2& aimed) const override
+    {
+        draft.change(m_tip.key).set(m_tip.place->field, aimed);
+    }
+
+    Vertex m_tip;
+};
+
+/// The grabbed object's nearest vertex does the snapping for the whole selection.
+class MoveDrag : public EditingDrag {
+public:
+    MoveDrag(Canvas& canvas, Key grabbed, const Pointer& press)
+        : EditingDrag(canvas, Canvas::tr("Move"),
+                      carriedBy(canvas.document().settled(), canvas.document().selection())),
+          m_grabbed(grabbed), m_anchor(anchorOf({scene(), grabbed}, press.at)),
+          m_start(m_anchor ? Node(scene(), grabbed).position(*m_anchor->place) : press.at),
+          m_grip(m_start - press.at)
+    {
+        if (m_anchor && !movableSource(scene(), *m_anchor))
+            m_anchor.reset();
+    }
+
+private:
+    Snap aim(const Pointer& pointer, const Snapper& snapper) const override
+    {
+        const Vec2 wanted = pointer.at + m_grip;
+        const bool round = m_anchor && ((Kind::Ball | Kind::Circle) & scene().kind(m_grabbed));
+        if (round && !(pointer.modifiers & Qt::ShiftModifier))
+            return snapper.center(
+                {wanted, std::get<Circle>(scene().value(m_grabbed).shape()).radius});
+        return snapper.point(wanted, m_start);
+    }
+
+    void change(Draft& draft, const Vec2& aimed) const override
+    {
+        moveObjects(draft, selection(), aimed - m_start);
+        // Adding the offset would miss the snapped place by a rounding error.
+        if (m_anchor)
+            moveVertex(draft, *m_anchor, aimed);
+    }
+
+    std::optional<Vertex> draggedEnd() const override { return m_anchor; }
+
+    Key m_grabbed;
+    std::optional<Vertex> m_anchor;
+    Vec2 m_start;
+    Vec2 m_grip;
+};
+
+class BoxDrag : public Drag {
+public:
+    BoxDrag(Canvas& canvas, const Pointer& press)
+        : m_canvas(canvas), m_start(press.at), m_box(press.at)
+    {
+    }
+
+    void update(const Pointer& pointer) override { m_box = Box(m_start).extend(pointer.at); }
+
+    void finish() override
+    {
+        Document& document = m_canvas.document();
+        Selection selection = document.selection();
+        std::ranges::copy(objectsWithin(document.settled(), m_box, 1 / m_canvas.view().scale),
+                          std::back_inserter(selection));
+        document.select(std::move(selection));
+    }
+
+    void illustrate(Page& page) const override
+    {
+        page.shape(Polygon{{m_box.corner(Box::BottomLeft), m_box.corner(Box::BottomRight),
+                            m_box.corner(Box::TopRight), m_box.corner(Box::TopLeft)}},
+                   {Ink::Accent, Layer::Handle, Dash::Solid, 1, 1, 0.08F});
+    }
+
+private:
+    Canvas& m_canvas;
+    Vec2 m_start;
+    Box m_box;
+};
+
+} // namespace
+
+std::unique_ptr<Drag> dragHandle(Canvas& canvas, const Handle& handle, const Pointer& press)
+{
+    if (handle.part == Handle::Part::Corner)
+        return std::make_unique<CornerDrag>(canvas, handle, press);
+    if (handle.part == Handle::Part::Rim)
+        return std::make_unique<RimDrag>(canvas, handle.vertex);
+    return std::make_unique<VelocityDrag>(canvas, handle.vertex);
+}
+
+std::unique_ptr<Drag> dragSelection(Canvas& canvas, Key grabbed, const Pointer& press)
+{
+    return std::make_unique<MoveDrag>(canvas, grabbed, press);
+}
+
+std::unique_ptr<Drag> dragBox(Canvas& canvas, const Pointer& press)
+{
+    return std::make_unique<BoxDrag>(canvas, press);
+}
+
+} // namespace carom

@@ -1,0 +1,159 @@
+#include "ui/tools/select_tool.h"
+
+#include "core/model/edits/corners.h"
+
+namespace carom {
+
+void SelectTool::press(const Pointer& pointer)
+{
+    Document& document = m_canvas.document();
+    const Target target = targetUnder(pointer);
+    const bool wasSelected = target.key && document.isSelected(*target.key);
+    if (!wasSelected) {
+        Selection selection =
+            pointer.modifiers & Qt::ShiftModifier ? document.selection() : Selection();
+        if (target.key)
+            selection.push_back(*target.key);
+        document.select(std::move(selection));
+    }
+    m_pressed = {pointer, target, wasSelected};
+}
+
+void SelectTool::move(const Pointer& pointer)
+{
+    if (m_pressed && pointer.hasLeft(m_pressed->pointer)) {
+        m_drag = startDrag(*std::exchange(m_pressed, std::nullopt));
+        m_hover.key.reset();
+    }
+    if (m_drag)
+        m_drag->update(pointer);
+    else if (!m_pressed)
+        m_hover = targetUnder(pointer);
+}
+
+void SelectTool::release(const Pointer& pointer)
+{
+    move(pointer);
+    Document& document = m_canvas.document();
+    if (const auto drag = std::move(m_drag)) {
+        drag->finish();
+    } else if (const auto click = std::exchange(m_pressed, std::nullopt);
+               click && click->wasSelected) {
+        Selection selection{*click->target.key};
+        if (pointer.modifiers & Qt::ShiftModifier) {
+            selection = document.selection();
+            std::erase(selection, *click->target.key);
+        }
+        document.select(std::move(selection));
+    }
+}
+
+/// On an outline it adds or removes a corner. On a note it goes to its text.
+void SelectTool::doubleClick(const Pointer& pointer)
+{
+    const Target target = targetUnder(pointer);
+    if (!target.key || pointer.modifiers) {
+        press(pointer);
+        return;
+    }
+    Document& document = m_canvas.document();
+    const Object& object = document.settled().object(*target.key);
+    if (!object.fieldOf(FieldKind::Corners) || object.locked) {
+        // Fast hands start a drag with what counts as a double click.
+        press(pointer);
+        if (!target.handle && object.fieldOf(FieldKind::Text))
+            emit m_canvas.editRequested();
+        return;
+    }
+    const double reach = 8 / m_canvas.view().scale;
+    document.edit(target.handle ? Canvas::tr("Remove Corner") : Canvas::tr("Add Corner"),
+                  [&](const Scene& scene, Selection& /*selection*/) {
+                      return target.handle ? removeCorner(scene, target.handle->vertex)
+                                           : addCorner(scene, *target.key, pointer.at, reach);
+                  });
+    if (!target.handle)
+        press(pointer);
+}
+
+void SelectTool::abandon()
+{
+    m_hover = {};
+    m_pressed.reset();
+    m_drag.reset();
+}
+
+Qt::CursorShape SelectTool::cursor() const
+{
+    if (m_hover.handle)
+        return Qt::PointingHandCursor;
+    const Scene& scene = m_canvas.document().settled();
+    if (!m_hover.key || !scene.has(*m_hover.key))
+        return Qt::ArrowCursor;
+    const Object& object = scene.object(*m_hover.key);
+    return object.locked || object.isConstruction() ? Qt::ArrowCursor : Qt::SizeAllCursor;
+}
+
+void SelectTool::illustrate(Page& page) const
+{
+    const Scene& scene = m_canvas.document().scene();
+    std::vector<Key> keys = objectsWithHandles();
+    if (m_hover.key)
+        keys.push_back(*m_hover.key);
+    sortDistinct(keys);
+    for (const Key key : keys)
+        if (scene.has(key))
+            markHandles({scene, key}, page);
+    if (m_drag)
+        m_drag->illustrate(page);
+}
+
+SelectTool::Target SelectTool::targetUnder(const Pointer& pointer) const
+{
+    const Document& document = m_canvas.document();
+    const Scene& scene = document.settled();
+    const std::vector<Key> under = m_canvas.objectsUnder(pointer);
+    const auto selected =
+        std::ranges::find_if(under, [&](Key key) { return document.isSelected(key); });
+    if ((pointer.modifiers & Qt::AltModifier) && !under.empty()) {
+        const std::size_t beneath = selected == under.end() ? 1 : selected - under.begin() + 1;
+        return {under[beneath % under.size()]};
+    }
+
+    // A point is the handle of all that is joined to it.
+    const bool onPoint = !under.empty() && scene.kind(under.front()) == Kind::Point &&
+                         !isJoint(scene.object(under.front())) &&
+                         !scene.object(under.front()).isConstruction();
+    if (!onPoint) {
+        std::vector<Key> candidates = objectsWithHandles();
+        constexpr std::ptrdiff_t mostTried = 8;
+        candidates.insert(candidates.end(), under.begin(),
+                          under.begin() + std::min(std::ssize(under), mostTried));
+        for (const Key key : candidates)
+            if (const auto handle = handleAt({scene, key}, pointer.at, 1 / m_canvas.view().scale))
+                return {key, handle};
+    }
+    if (under.empty())
+        return {};
+    return {under.front()};
+}
+
+std::vector<Key> SelectTool::objectsWithHandles() const
+{
+    constexpr std::size_t mostWithHandles = 2;
+    const Selection& selection = m_canvas.document().selection();
+    std::vector<Key> keys = selection.size() <= mostWithHandles ? selection : Selection();
+    if (const auto ball = m_canvas.playback().ball(); ball && selection.empty())
+        keys.push_back(*ball);
+    return keys;
+}
+
+std::unique_ptr<Drag> SelectTool::startDrag(const Pressed& pressed) const
+{
+    if (pressed.target.handle)
+        return dragHandle(m_canvas, *pressed.target.handle, pressed.pointer);
+    if (pressed.target.key)
+        return dragSelection(m_canvas, *pressed.target.key, pressed.pointer);
+    return dragBox(m_canvas, pressed.pointer);
+}
+
+} // namespace carom
