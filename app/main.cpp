@@ -75,7 +75,8 @@ int main(int argc, char** argv)
             return runCommand(command, arguments);
 
     QCommandLineParser parser;
-    parser.addOptions({QCommandLineOption({"h", "help"}), QCommandLineOption({"v", "version"})});
+    parser.addOptions({QCommandLineOption(QStringList{"h", "help"}),
+                       QCommandLineOption(QStringList{"v", "version"})});
     const bool parsed = parser.parse(arguments);
     const QStringList files = parser.positionalArguments();
     if (files.size() > 1)

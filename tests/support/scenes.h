@@ -15,9 +15,10 @@ inline Result<Scene, FileError> readText(QByteArray text)
 }
 
 /// A whole scene file round some objects. Single quotes stand for double ones.
-inline QByteArray sceneText(QByteArray objects, const QByteArray& settings = {})
+inline QByteArray sceneText(const QByteArray& objects, const QByteArray& settings = {})
 {
-    return ("{'carom': 1, " + settings + "'objects': [\n" + objects + "]}").replace('\'', '"');
+    return QByteArray("{'carom': 1, " + settings + "'objects': [\n" + objects + "]}")
+        .replace('\'', '"');
 }
 
 inline Scene sceneOf(const QByteArray& objects, const QByteArray& settings = {})
