@@ -183,7 +183,7 @@ private slots:
         for (int step = 0; step < 300; ++step) {
             inverses.push_back(scene.apply(randomEdit(scene, random)));
             const auto fresh = readText(savedText(scene));
-            QVERIFY2(fresh, qPrintable(fresh.error().message()));
+            QCOMPARE(fresh ? QString() : fresh.error().message(), QString());
             Key freshKey = 0;
             for (const Key key : scene.keys()) {
                 const Node twin(*fresh, freshKey++);

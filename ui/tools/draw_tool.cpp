@@ -67,7 +67,7 @@ void DrawTool::abandon()
     m_places.clear();
     m_next.reset();
     m_firstPress.reset();
-    m_previewId.clear();
+    m_previewIds.clear();
 }
 
 void DrawTool::illustrate(Page& page) const
@@ -143,9 +143,10 @@ void DrawTool::preview(std::span<const Snap> places)
     if (!object)
         return;
     // Finding a free id takes a pass over the scene, so it is done once.
-    object->id = m_previewId;
+    std::string& id = m_previewIds[object->type];
+    object->id = id;
     Draft draft(m_canvas.document().settled());
-    m_previewId = draft.object(draft.add(std::move(*object))).id;
+    id = draft.object(draft.add(std::move(*object))).id;
     m_canvas.document().preview(std::move(draft).finish());
 }
 

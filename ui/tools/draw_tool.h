@@ -53,7 +53,7 @@ private:
     std::vector<Snap> m_places;
     std::optional<Snap> m_next;          // where a click would land
     std::optional<Pointer> m_firstPress; // until its release
-    std::string m_previewId;
+    QHash<const ObjectType*, std::string> m_previewIds;
 };
 
 } // namespace carom
