@@ -33,6 +33,12 @@ struct TraceEnd {
     std::uint64_t bounces;
 };
 
+inline constexpr std::uint64_t defaultBounces = 1000;
+/// Ends a trace whose time limit is out of reach, as for a fast ball in a tight spot.
+inline constexpr std::uint64_t mostBounces = 1'000'000'000;
+/// A Path ends once it holds this many hits or legs.
+inline constexpr std::size_t longestPath = 1'000'000;
+
 /// Given one limit, the other is unlimited; given neither, it is 1,000 bounces.
 struct TraceLimits {
     std::optional<std::uint64_t> bounces;
@@ -48,9 +54,10 @@ struct Leg {
 
     /// `time` is on the trace's clock.
     BallState at(double time) const;
+    BallState after(double elapsed) const;
 };
 
-/// Hears a trace as it runs. Either function returns false to stop it.
+/// Hears a trace as it runs. Either function returns false to stop it, as a bounce limit would.
 struct TraceListener {
     std::function<bool(const Hit&)> onHit;
     std::function<bool(const Leg&)> onLeg;
@@ -66,6 +73,7 @@ struct Path {
     std::vector<Leg> legs;
     TraceEnd end;
 
+    /// At a bounce, the state just after it. Past the end it is the end, unless the ball escaped.
     BallState at(double time) const;
 };
 

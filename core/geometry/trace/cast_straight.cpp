@@ -1,0 +1,140 @@
+#include "core/geometry/trace/cast.h"
+
+namespace carom::tracing {
+namespace {
+
+/// The move is not scaled to unit length, so that whole numbers give exact times.
+class StraightCast {
+public:
+    StraightCast(const Outset& outset, const Vec2& move, double limit)
+        : m_outset(outset), m_move(move), m_speed(move.norm()), m_scale(outset.scale()),
+          m_halfWidth((outset.radius + outset.margin) * m_speed), m_meeting{limit}
+    {
+    }
+
+    const Meeting& meeting() const { return m_meeting; }
+    /// The end of the part of the move that still matters.
+    double horizon() const { return m_meeting.when + m_outset.margin / m_speed; }
+
+    void visit(const WallPiece& piece)
+    {
+        if (passesBy(piece))
+            return;
+        m_outset.near.push_back(piece);
+        forEachFeature(
+            piece, m_scale, [this](const Face& face) { meet(face); },
+            [this](const Circle& disc, double slack) { meet(disc, slack); });
+    }
+
+private:
+    /// How far the point is to the left of the course, times the speed.
+    double aside(const Vec2& point) const { return cross(m_move, point - m_outset.center); }
+    double ahead(const Vec2& point) const { return m_move.dot(point - m_outset.center); }
+
+    bool passesBy(const WallPiece& piece) const
+    {
+        const auto* edge = std::get_if<Straight>(&piece.shape);
+        if (!edge || edge->extent != Extent::Segment)
+            return false;
+        const double from = aside(edge->from);
+        const double to = aside(edge->to);
+        return std::max(std::min(from, to), -std::max(from, to)) > m_halfWidth;
+    }
+
+    bool runsThrough(const Vec2& vertex, double slack) const
+    {
+        return std::abs(aside(vertex)) <= slack * m_speed && ahead(vertex) > 0 &&
+               !contactWith(m_outset.contacts, Circle{vertex});
+    }
+
+    void meet(const Circle& disc, double slack)
+    {
+        const double reach = m_outset.radius + disc.radius;
+        const double off = std::abs(aside(disc.center));
+        if (off > (reach + slack) * m_speed)
+            return;
+        const double forward = ahead(disc.center);
+        // Distance to a convex thing is convex, so a contact that is not pressed now never will be.
+        if (forward <= 0 || contactWith(m_outset.contacts, disc))
+            return;
+        if (actsAsPoint(reach, slack)) {
+            m_meeting.offer(forward / m_move.squaredNorm(), slack, disc.center);
+        } else if (off < (reach - slack) * m_speed) {
+            const double width = reach * m_speed;
+            const double halfChord = std::sqrt((width - off) * (width + off));
+            m_meeting.offer(std::max(forward - halfChord, 0.0) / m_move.squaredNorm(), slack);
+        }
+    }
+
+    void meet(const Face& face)
+    {
+        // Heights and places are times the face's length here.
+        const Vec2 offset = m_outset.center - face.edge.from;
+        const double signedHeight = cross(face.along, offset);
+        const double closing = -std::copysign(1.0, signedHeight) * cross(face.along, m_move);
+        const bool isBounded = face.edge.extent == Extent::Segment;
+        if (closing <= (isBounded ? 0 : face.doubt() * face.length * m_speed))
+            return;
+
+        const bool isPoint = actsAsPoint(m_outset.radius, face.slack);
+        const double height = std::abs(signedHeight);
+        const double gap = height - (isPoint ? 0 : m_outset.radius * face.length);
+        double when = std::max(gap, 0.0) / closing;
+        if (when > m_meeting.when || contactWith(m_outset.contacts, face))
+            return;
+
+        const double place = face.along.dot(offset);
+        const double drift = face.along.dot(m_move);
+        const double entry = (drift > 0 ? face.firstPlace() : face.lastPlace()) * face.length;
+        const double exit = (drift > 0 ? face.lastPlace() : face.firstPlace()) * face.length;
+        const double forward = drift > 0 ? 1 : -1;
+        const double reached = place + when * drift;
+        if (forward * (reached - exit) > 0)
+            return;
+        if (forward * (reached - entry) < 0) {
+            // After a graze or an overlap, the ball comes over the face already sunk into it.
+            if (isPoint || drift == 0)
+                return;
+            when = (entry - place) / drift;
+            if (when * closing >= height)
+                return;
+        }
+
+        if (isPoint) {
+            // The vertex is met instead, so that a corner is one event.
+            if ((face.edge.extent != Extent::Line && runsThrough(face.edge.from, face.slack)) ||
+                (isBounded && runsThrough(face.edge.to, face.slack)))
+                return;
+            m_meeting.offer(when, face.slack, face.footOf(m_outset.center + when * m_move));
+        } else if (forward * (exit - place) * closing >=
+                   (gap + face.slack * face.length) * std::abs(drift)) {
+            // It would sink deeper than the tolerance before it leaves the face.
+            m_meeting.offer(when, face.slack);
+        }
+    }
+
+    const Outset& m_outset;
+    Vec2 m_move;
+    double m_speed;
+    double m_scale;
+    double m_halfWidth;
+    Meeting m_meeting;
+};
+
+} // namespace
+
+Meeting castStraight(const Outset& outset, const Vec2& move, double limit)
+{
+    outset.near.clear();
+    StraightCast cast(outset, move, limit);
+    outset.walls.piecesAlong(
+        {outset.center, outset.radius + outset.margin}, move,
+        [&cast](const WallPiece& piece) {
+            cast.visit(piece);
+            return cast.horizon();
+        },
+        cast.horizon());
+    return cast.meeting();
+}
+
+} // namespace carom::tracing
