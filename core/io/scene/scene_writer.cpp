@@ -1,8 +1,7 @@
 #include "core/io/json/json_writer.h"
+#include "core/io/save_file.h"
 #include "core/io/scene/scene_file.h"
 #include "core/model/object_type.h"
-
-#include <QSaveFile>
 
 namespace carom {
 namespace {
@@ -92,17 +91,7 @@ void writeScene(const Scene& scene, QIODevice& device)
 
 std::optional<FileError> saveScene(const Scene& scene, const QString& path)
 {
-    QSaveFile file(path);
-    if (file.open(QIODevice::WriteOnly)) {
-        writeScene(scene, file);
-        // QSaveFile commits even if the last buffer cannot be flushed.
-        if (file.flush() && file.commit())
-            return std::nullopt;
-    }
-    return FileError{
-        path,
-        {},
-        QCoreApplication::translate("SceneFile", "cannot be saved: %1").arg(file.errorString())};
+    return saveFile(path, [&](QIODevice& file) { writeScene(scene, file); });
 }
 
 } // namespace carom
