@@ -43,9 +43,13 @@ function(carom_configure target level)
     endif()
 endfunction()
 
-# Makes the library carom_NAME from every source file in and below FOLDER.
+# Makes the library carom_NAME from every source file in and below FOLDER, but for those
+# that an earlier library has taken.
 function(carom_library name folder level)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+    get_property(taken GLOBAL PROPERTY carom_sources)
+    list(REMOVE_ITEM sources ${taken})
+    set_property(GLOBAL APPEND PROPERTY carom_sources ${sources})
     add_library(carom_${name} STATIC ${sources})
     carom_configure(carom_${name} ${level} ${ARGN})
 endfunction()

@@ -3,8 +3,9 @@
 #include "core/geometry/shapes.h"
 
 #include <QRect>
-#include <QString>
+#include <QStringList>
 
+#include <functional>
 #include <optional>
 
 namespace carom {
@@ -68,6 +69,8 @@ struct LevelSource {
     std::optional<Vec2> tileSize;
 };
 
+class SourceIndex;
+
 /// A level with its solids merged. It never changes, and is shared between scenes and threads.
 struct Level {
     LevelSource source;
@@ -82,6 +85,15 @@ struct Level {
     /// Names where the wall at a point of the outline came from, such as
     /// `Ground: tile 7 at (12, 3)`. Takes microseconds.
     QString sourceAt(const Vec2& point) const;
+
+    std::shared_ptr<const SourceIndex> sourceIndex;
 };
+
+/// Called now and then with the part done, 0 to 1. Returning false cancels.
+using LevelProgress = std::function<bool(double)>;
+
+/// Merges the solids. Null only if it was cancelled. Rays and lines are passed on as thin walls,
+/// but add nothing to the bounds or the length.
+std::shared_ptr<const Level> makeLevel(LevelSource source, const LevelProgress& progress = {});
 
 } // namespace carom

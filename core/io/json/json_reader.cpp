@@ -82,8 +82,8 @@ class ValueCollector : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, Va
 
 public:
     ValueCollector(CountingStream& stream, std::string_view longList,
-                   const std::function<void(const JsonValue&)>& onItem)
-        : m_stream(stream), m_longList(longList), m_onItem(onItem)
+                   const std::function<void(const JsonValue&)>& onItem, std::string_view packedList)
+        : m_stream(stream), m_longList(longList), m_packedList(packedList), m_onItem(onItem)
     {
     }
 
@@ -94,6 +94,14 @@ public:
     bool Bool(bool flag) { return addScalar(Type::Flag, flag ? 1 : 0, flag ? 4 : 5); }
     bool RawNumber(const char* text, unsigned size, bool /*copy*/)
     {
+        if (m_packing) {
+            quint32 whole = 0;
+            const auto [end, error] = std::from_chars(text, text + size, whole);
+            if (error == std::errc() && end == text + size) {
+                m_packed.back().push_back(whole);
+                return true;
+            }
+        }
         double number = std::numeric_limits<double>::quiet_NaN();
         if (std::from_chars(text, text + size, number).ec == std::errc::result_out_of_range) {
             const std::string_view digits(text, size);
@@ -122,8 +130,8 @@ public:
 private:
     bool inLongList() const
     {
-        return m_open.size() >= 2 && m_values[m_open[1]].type == Type::List &&
-               m_values[m_open[1]].key == m_longList;
+        return !m_longList.empty() && m_open.size() >= 2 &&
+               m_values[m_open[1]].type == Type::List && m_values[m_open[1]].key == m_longList;
     }
 
     /// RapidJSON reports a token once it has passed it.
@@ -157,6 +165,9 @@ private:
 
     bool open(Type type)
     {
+        m_packing = type == Type::List && !m_packedList.empty() && m_key == m_packedList;
+        if (m_packing)
+            m_packed.emplace_back();
         m_open.push_back(m_values.size());
         add(type, 1);
         if (m_open.size() == 2)
@@ -166,6 +177,9 @@ private:
 
     bool close()
     {
+        if (std::exchange(m_packing, false))
+            m_values[m_open.back()].text = {reinterpret_cast<const char*>(m_packed.back().data()),
+                                            m_packed.back().size() * sizeof(quint32)};
         m_values[m_open.back()].span = quint32(m_values.size() - m_open.back());
         m_open.pop_back();
         m_streaming = m_streaming && m_open.size() >= 2;
@@ -184,9 +198,12 @@ private:
 
     CountingStream& m_stream;
     std::string_view m_longList;
+    std::string_view m_packedList;
     const std::function<void(const JsonValue&)>& m_onItem;
     std::vector<JsonValue> m_values;
     std::vector<std::size_t> m_open;
+    std::vector<std::vector<quint32>> m_packed;
+    bool m_packing = false;
     bool m_streaming = false;
     std::string_view m_key;
     TextPlace m_keyPlace;
@@ -223,9 +240,17 @@ const JsonValue* JsonValue::find(std::string_view name) const
     return nullptr;
 }
 
+std::span<const quint32> JsonValue::packed() const
+{
+    if (type != Type::List)
+        return {};
+    return {reinterpret_cast<const quint32*>(text.data()), text.size() / sizeof(quint32)};
+}
+
 std::optional<FileError> readJson(QIODevice& device, std::string_view longList,
                                   const std::function<void(const JsonValue&)>& onItem,
-                                  const std::function<void(const JsonValue&)>& onDocument)
+                                  const std::function<void(const JsonValue&)>& onDocument,
+                                  std::string_view packedList)
 {
     // Numbers come as text because from_chars rounds them correctly. NaN and Infinity are let
     // through so that the caller can name the field that holds one.
@@ -233,7 +258,7 @@ std::optional<FileError> readJson(QIODevice& device, std::string_view longList,
                                rapidjson::kParseNumbersAsStringsFlag |
                                rapidjson::kParseNanAndInfFlag;
     CountingStream stream(device);
-    ValueCollector collector(stream, longList, onItem);
+    ValueCollector collector(stream, longList, onItem, packedList);
     auto code = rapidjson::Reader().Parse<flags>(stream, collector).Code();
     // RapidJSON takes a zero byte for the end.
     if (code == rapidjson::kParseErrorNone && !stream.atEnd())

@@ -6,6 +6,7 @@
 
 #include <functional>
 #include <optional>
+#include <span>
 #include <string_view>
 #include <vector>
 
@@ -40,14 +41,19 @@ struct JsonValue {
     Iterator end() const { return Iterator(this + span); }
     /// Null if there is no such member.
     const JsonValue* find(std::string_view name) const;
+    /// The items of a packed list.
+    std::span<const quint32> packed() const;
 };
 
 /// Reads UTF-8 JSON with the place of every value. The items of the top-level list named
 /// `longList` go to `onItem` one at a time and are then forgotten, so that memory does not grow
 /// with their number. The rest of the document goes to `onDocument`.
+/// Lists named `packedList` take four bytes for each item that is a whole number from 0 to
+/// 2³² − 1. Those items are in `packed()`, and only the others follow the list as values.
 /// A failure has no `file` yet.
 std::optional<FileError> readJson(QIODevice& device, std::string_view longList,
                                   const std::function<void(const JsonValue&)>& onItem,
-                                  const std::function<void(const JsonValue&)>& onDocument);
+                                  const std::function<void(const JsonValue&)>& onDocument,
+                                  std::string_view packedList = {});
 
 } // namespace carom

@@ -23,6 +23,9 @@ bool isLevelFile(const QString& path);
 /// Such as "tmx".
 QStringList levelExtensions();
 
+/// What the file says, before any merging.
+Result<LevelSource, FileError> readLevelSource(const QString& path, const LevelOptions& options);
+
 /// Safe on any thread.
 Result<std::shared_ptr<const Level>, FileError> loadLevel(const QString& path,
                                                           const LevelOptions& options);
