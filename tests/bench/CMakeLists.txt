@@ -4,3 +4,5 @@ function(carom_bench name level)
     add_executable(${name}_bench EXCLUDE_FROM_ALL ${sources})
     carom_configure(${name}_bench ${level} ${ARGN})
 endfunction()
+
+carom_bench(bounces eigen carom_geometry)

@@ -11,6 +11,11 @@ bool isStill(const Contact& contact, const Vec2& velocity, const Vec2& gravity)
     return velocity.squaredNorm() <= 2 * gravity.norm() * stillTolerances * contact.slack;
 }
 
+Support restAfter(double hopTime)
+{
+    return {.motion = Motion::Rest, .velocity = Vec2::Zero(), .hopTime = hopTime};
+}
+
 /// The motion along a contact, if gravity holds the ball on it. Other contacts are ignored.
 std::optional<Support> carriedBy(const Contact& contact, const Vec2& velocity, const Vec2& gravity,
                                  double courseDoubt)
@@ -24,15 +29,12 @@ std::optional<Support> carriedBy(const Contact& contact, const Vec2& velocity, c
         acceleration = 0;
 
     double pull = -gravity.dot(contact.normal);
-    if (contact.role == Role::Tip) {
-        if (acceleration != 0 || !isStill(contact, velocity, gravity))
-            return std::nullopt;
-        speed = 0;
-    } else if (contact.role == Role::Hidden || contact.bend == 0) {
+    if (contact.role == Role::Tip && acceleration == 0 && pull > 0 &&
+        isStill(contact, velocity, gravity))
+        return restAfter(2 * velocity.norm() / pull);
+    if (contact.role == Role::Hidden || contact.bend == 0)
         return std::nullopt;
-    } else {
-        pull -= speed * speed / contact.bend;
-    }
+    pull -= speed * speed / contact.bend;
 
     double rise = velocity.dot(contact.normal);
     if (std::abs(rise) <= speedDoubt)
@@ -46,7 +48,7 @@ std::optional<Support> carriedBy(const Contact& contact, const Vec2& velocity, c
     if (turnsAtOnce || std::abs(speed) <= speedDoubt)
         speed = 0;
     if (speed == 0 && acceleration == 0)
-        return Support{.motion = Motion::Rest, .velocity = Vec2::Zero(), .hopTime = hopTime};
+        return restAfter(hopTime);
     const double way = std::copysign(1.0, speed != 0 ? speed : acceleration);
     return Support{contact.isFace() ? Motion::Slide : Motion::Swing,
                    speed * tangent,
@@ -92,7 +94,7 @@ Support findSupport(const Contacts& contacts, const Vec2& velocity, const Vec2& 
         return {Motion::Flight, velocity};
 
     Support stopped = velocity == Vec2::Zero()
-                          ? Support{Motion::Rest, velocity}
+                          ? restAfter(0)
                           : findSupport(contacts, Vec2::Zero(), gravity, doubt);
     stopped.hopTime = barred->hopTime;
     return stopped;
