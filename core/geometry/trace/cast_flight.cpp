@@ -134,9 +134,9 @@ private:
             }
             if (isPoint)
                 continue;
-            // After a graze or an overlap, the ball comes over the face already sunk into it.
+            // After a graze or an overlap, the ball comes over the face already touching it.
             const auto offerEntry = [&](double entry) {
-                if (entry > 0 && entry < never && gap.at(entry) < 0 && gap.at(entry) > -radius)
+                if (entry > 0 && entry < never && gap.at(entry) <= face.slack && gap.at(entry) > -radius)
                     m_meeting.offer(entry, face.slack);
             };
             if (face.edge.extent != Extent::Line)

@@ -136,7 +136,7 @@ void gatherContacts(const Arrival& arrival, std::span<const WallPiece> pieces, C
     hideSunkenDiscs(contacts);
 }
 
-Vec2 seated(const Vec2& center, const Contacts& contacts)
+const Contact* seatAmong(const Contacts& contacts)
 {
     const Contact* closest = nullptr;
     for (const Contact& contact : contacts) {
@@ -144,9 +144,7 @@ Vec2 seated(const Vec2& center, const Contacts& contacts)
             closest = &contact;
     }
     // A cast lets the ball sink by one tolerance, and rounding adds to that.
-    if (!closest || closest->gap < -2 * closest->slack)
-        return center;
-    return center - closest->gap * closest->normal;
+    return closest && closest->gap >= -2 * closest->slack ? closest : nullptr;
 }
 
 double fitDoubt(const Contact& a, const Contact& b)

@@ -66,8 +66,8 @@ struct Arrival {
 /// Replaces `contacts` by all that the ball touches among the pieces, each with its role.
 void gatherContacts(const Arrival& arrival, std::span<const WallPiece> pieces, Contacts& contacts);
 
-/// The centre, moved by no more than rounding so that it touches its closest contact exactly.
-Vec2 seated(const Vec2& center, const Contacts& contacts);
+/// The contact to put the ball exactly on, so that rounding does not pile up. An overlap is left.
+const Contact* seatAmong(const Contacts& contacts);
 
 /// By how many radians two normals may miss being opposite, and the ball still fit between them.
 double fitDoubt(const Contact& a, const Contact& b);

@@ -88,8 +88,15 @@ private:
             arrival.radius = m_ball.radius = 0;
             gatherContacts(arrival, m_near, m_contacts);
         }
-        if (!isStart)
-            m_state.center = seated(m_state.center, m_contacts);
+        const Contact* seat = isStart ? nullptr : seatAmong(m_contacts);
+        if (!seat)
+            return;
+        m_state.center -= seat->gap * seat->normal;
+        // In a tight spot, a move of more than rounding can bring another wall within touch.
+        if (std::abs(seat->gap) > seat->slack / 4) {
+            arrival.center = m_state.center;
+            gatherContacts(arrival, m_near, m_contacts);
+        }
     }
 
     void dropSlightSpeed()
