@@ -1,7 +1,7 @@
 carom_library(commands commands core carom_io)
 
 carom_library(window window widgets carom_tools carom_panels)
-file(GLOB examples CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/examples/*.carom)
+file(GLOB_RECURSE examples CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/examples/*)
 qt_add_resources(carom_window examples BASE ${PROJECT_SOURCE_DIR}/resources PREFIX / FILES ${examples})
 
 add_executable(carom main.cpp)

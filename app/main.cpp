@@ -12,9 +12,10 @@ namespace {
 QString overview()
 {
     QString text =
-        Command::tr("Usage: carom [SCENE]\n"
-                    "       carom COMMAND SCENE [options]\n\n"
-                    "Carom is a geometry workbench. With no command it opens the window.\n\n"
+        Command::tr("Usage: carom [FILE] [--solid NAME] [--level NAME]\n"
+                    "       carom COMMAND FILE [options]\n\n"
+                    "Carom is a geometry workbench. With no command it opens the window.\n"
+                    "FILE is a scene, or a Tiled, LDtk, Godot 4 or SVG level.\n\n"
                     "Commands, which need no display:\n");
     for (const Command& command : commands())
         text += "  " + command.name.leftJustified(15) + command.summary + u'\n';
@@ -42,9 +43,12 @@ QStringList argumentsOf(int argc, char** argv)
     return QCoreApplication::arguments();
 }
 
-int openWindow(int argc, char** argv, const QString& file)
+int openWindow(int argc, char** argv, const QString& file, const LevelOptions& chosen)
 {
-    auto scene = file.isEmpty() ? Scene() : loadScene(file);
+    LevelOptions options = LevelWatcher::options();
+    options.solid = chosen.solid;
+    options.level = chosen.level;
+    auto scene = file.isEmpty() ? Scene() : loadScene(file, options);
     if (!scene)
         return fail(scene.error().message());
     if (lacksDisplay())
@@ -77,6 +81,7 @@ int main(int argc, char** argv)
     QCommandLineParser parser;
     parser.addOptions({QCommandLineOption(QStringList{"h", "help"}),
                        QCommandLineOption(QStringList{"v", "version"})});
+    parser.addOptions(levelOptions());
     const bool parsed = parser.parse(arguments);
     const QStringList files = parser.positionalArguments();
     if (files.size() > 1)
@@ -89,5 +94,5 @@ int main(int argc, char** argv)
         std::puts(qUtf8Printable(parser.isSet("help") ? overview() : "carom " CAROM_VERSION));
         return 0;
     }
-    return openWindow(argc, argv, files.value(0));
+    return openWindow(argc, argv, files.value(0), chosenLevelOptions(parser));
 }

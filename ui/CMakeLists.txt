@@ -1,6 +1,6 @@
 carom_library(render render widgets carom_drawing Qt6::Widgets Qt6::Svg)
-carom_library(document document widgets carom_model carom_io Qt6::Widgets)
-carom_library(canvas canvas widgets carom_document carom_render Qt6::Concurrent)
+carom_library(document document widgets carom_model carom_io Qt6::Widgets Qt6::Concurrent)
+carom_library(canvas canvas widgets carom_document carom_render)
 carom_library(tools tools widgets carom_canvas)
 carom_library(panels panels widgets carom_document carom_render)
 

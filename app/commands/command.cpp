@@ -19,11 +19,23 @@ QByteArray printable(QString text)
 Command evalCommand();
 Command traceCommand();
 Command queryCommand();
+Command infoCommand();
 
 const std::vector<Command>& commands()
 {
-    static const std::vector all{evalCommand(), traceCommand(), queryCommand()};
+    static const std::vector all{evalCommand(), traceCommand(), queryCommand(), infoCommand()};
     return all;
+}
+
+QList<QCommandLineOption> levelOptions()
+{
+    return {{"solid", Command::tr("In a level, take NAME as solid. May be repeated."), "NAME"},
+            {"level", Command::tr("In a file of several levels, take this one."), "NAME"}};
+}
+
+LevelOptions chosenLevelOptions(const QCommandLineParser& parser)
+{
+    return {parser.values("solid"), parser.value("level")};
 }
 
 int runCommand(const Command& command, QStringList arguments)
@@ -31,9 +43,12 @@ int runCommand(const Command& command, QStringList arguments)
     QCommandLineParser parser;
     parser.setApplicationDescription(command.summary + "\n\n" + command.details);
     parser.addOptions(command.options);
+    parser.addOptions(levelOptions());
     parser.addOption({"json", Command::tr("Print JSON.")});
     parser.addOption({{"h", "help"}, Command::tr("Show this help.")});
-    parser.addPositionalArgument("SCENE", Command::tr("A .carom file."));
+    parser.addPositionalArgument(
+        "FILE",
+        Command::tr("A scene (.carom) or a level (.%1).").arg(levelExtensions().join(", .")));
 
     QFile out;
     out.open(stdout, QIODevice::WriteOnly);
@@ -42,15 +57,15 @@ int runCommand(const Command& command, QStringList arguments)
     if (!parser.parse(arguments))
         return fail(parser.errorText() + u' ' + advice);
     if (parser.isSet("help")) {
-        printLine(out, Command::tr("Usage: carom %1 SCENE [options]\n").arg(command.name) +
+        printLine(out, Command::tr("Usage: carom %1 FILE [options]\n").arg(command.name) +
                            parser.helpText().section(u'\n', 1).trimmed());
         return 0;
     }
     if (parser.positionalArguments().size() != 1)
-        return fail(Command::tr("%1 takes one scene file. %2").arg(command.name, advice));
+        return fail(Command::tr("%1 takes one file. %2").arg(command.name, advice));
 
     const QString file = parser.positionalArguments().front();
-    const auto scene = loadScene(file);
+    const auto scene = loadScene(file, chosenLevelOptions(parser));
     if (!scene)
         return fail(scene.error().message());
     const int status = command.run({parser, file, *scene, parser.isSet("json"), out});

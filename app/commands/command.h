@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/file_error.h"
+#include "core/io/level/level_file.h"
 #include "core/model/scene.h"
 
 #include <QCommandLineParser>
@@ -33,6 +33,10 @@ public:
 };
 
 const std::vector<Command>& commands();
+
+/// `--solid` and `--level`.
+QList<QCommandLineOption> levelOptions();
+LevelOptions chosenLevelOptions(const QCommandLineParser& parser);
 
 /// `arguments` start with the program's name and the command's. Returns the exit status.
 int runCommand(const Command& command, QStringList arguments);

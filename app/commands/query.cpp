@@ -19,9 +19,9 @@ void writeAnswer(const Scene& scene, const Query& query, JsonWriter& json)
                 .key("at")
                 .pair(nearest->at)
                 .key("wall")
-                .text(scene.object(nearest->wall).id);
+                .text(scene.wallName(nearest->wall, nearest->at));
         else
-            json.key("undefined").text("there are no walls");
+            json.key("undefined").text(describe(Undefined::NoWalls));
     } else if (const auto hit = walls.sweep(query.circle, query.move)) {
         json.key("t")
             .number(hit->t)
@@ -29,7 +29,7 @@ void writeAnswer(const Scene& scene, const Query& query, JsonWriter& json)
             .pair(hit->contact)
             .key("normal")
             .pair(hit->normal);
-        json.key("wall").text(scene.object(hit->wall).id);
+        json.key("wall").text(scene.wallName(hit->wall, hit->contact));
     } else {
         json.key("t").null().key("contact").null().key("normal").null().key("wall").null();
     }

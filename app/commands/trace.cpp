@@ -66,7 +66,7 @@ void traceAsJson(const Invocation& invocation, Key ball, const TraceLimits& limi
             json.key("velocity")
                 .pair(hit.bounce.outgoing)
                 .key("wall")
-                .text(scene.object(hit.wall).id)
+                .text(scene.wallName(hit.wall, hit.contact))
                 .close();
             return true;
         };
@@ -88,10 +88,11 @@ void traceAsText(const Invocation& invocation, Key ball, const TraceLimits& limi
     std::uint64_t count = 0;
     if (!invocation.options.isSet("summary")) {
         listener.onHit = [&](const Hit& hit) {
-            printLine(invocation.out, Command::tr("%1. t %2: off %3 at %4, leaving at %5")
-                                          .arg(QString::number(++count), readable(hit.time),
-                                               scene.object(hit.wall).name(), readable(hit.center),
-                                               readable(hit.bounce.outgoing)));
+            printLine(invocation.out,
+                      Command::tr("%1. t %2: off %3 at %4, leaving at %5")
+                          .arg(QString::number(++count), readable(hit.time),
+                               QString::fromStdString(scene.wallName(hit.wall, hit.contact)),
+                               readable(hit.center), readable(hit.bounce.outgoing)));
             return true;
         };
     }

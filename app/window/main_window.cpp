@@ -4,6 +4,7 @@
 #include "core/model/explain/numbers.h"
 #include "ui/panels/caption.h"
 #include "ui/panels/inspector.h"
+#include "ui/panels/level_panel.h"
 #include "ui/panels/object_list.h"
 #include "ui/panels/offer_bar.h"
 #include "ui/panels/timeline.h"
@@ -40,7 +41,8 @@ QLabel* plainLabel(const QString& text = {})
 MainWindow::MainWindow()
     : m_canvas(new Canvas(m_document, m_playback)), m_tools(new ToolPalette(*m_canvas)),
       m_timeline(new Timeline(m_document, m_playback)), m_objectList(new ObjectList(m_document)),
-      m_inspector(new Inspector(m_document)), m_working(new WorkingPanel(m_document, m_playback))
+      m_inspector(new Inspector(m_document)), m_working(new WorkingPanel(m_document, m_playback)),
+      m_levelPanel(new LevelPanel(m_document, m_levelWatcher))
 {
     setAcceptDrops(true);
     setCentralWidget(makeCenter());
@@ -52,6 +54,8 @@ MainWindow::MainWindow()
 
     connect(m_objectList, &ObjectList::refused, this, &MainWindow::explainRefusal);
     connect(m_inspector, &Inspector::refused, this, &MainWindow::explainRefusal);
+    connect(m_levelPanel, &LevelPanel::refused, this, &MainWindow::explainRefusal);
+    connect(&m_levelWatcher, &LevelWatcher::failed, this, &MainWindow::explainRefusal);
     connect(m_canvas, &Canvas::editRequested, this, [this] {
         reveal(*m_inspector);
         m_inspector->editText();
@@ -136,6 +140,13 @@ QDockWidget* MainWindow::addDock(const QString& name, const QString& title, QWid
 void MainWindow::addDocks()
 {
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+    QDockWidget* layers = addDock("layers", tr("Layers"), m_levelPanel, Qt::RightDockWidgetArea);
+    layers->hide();
+    connect(&m_document, &Document::edited, layers, [this, layers, hadLevel = false]() mutable {
+        const bool hasLevel = !m_document.settled().levels().isEmpty();
+        if (std::exchange(hadLevel, hasLevel) != hasLevel)
+            layers->setVisible(hasLevel);
+    });
     addDock("objects", tr("Objects"), m_objectList, Qt::RightDockWidgetArea);
     addDock("inspector", tr("Inspector"), m_inspector, Qt::RightDockWidgetArea);
     const QDockWidget* working =

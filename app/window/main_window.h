@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/window/scene_files.h"
+#include "ui/document/level_watcher.h"
 #include "ui/document/playback.h"
 
 #include <QMainWindow>
@@ -11,6 +12,7 @@ namespace carom {
 
 class Canvas;
 class Inspector;
+class LevelPanel;
 class ObjectList;
 class Timeline;
 class ToolPalette;
@@ -33,6 +35,7 @@ public:
     ObjectList& objectList() { return *m_objectList; }
     Inspector& inspector() { return *m_inspector; }
     WorkingPanel& working() { return *m_working; }
+    LevelPanel& levelPanel() { return *m_levelPanel; }
     const QList<QDockWidget*>& docks() const { return m_docks; }
 
     /// Says in the status bar why something was not done.
@@ -54,6 +57,7 @@ private:
 
     Document m_document;
     Playback m_playback{m_document};
+    LevelWatcher m_levelWatcher{m_document};
     SceneFiles m_files{m_document, *this};
     Canvas* m_canvas;
     ToolPalette* m_tools;
@@ -61,6 +65,7 @@ private:
     ObjectList* m_objectList;
     Inspector* m_inspector;
     WorkingPanel* m_working;
+    LevelPanel* m_levelPanel;
     QList<QDockWidget*> m_docks;
 };
 

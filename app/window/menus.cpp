@@ -4,6 +4,7 @@
 #include "app/window/main_window.h"
 #include "core/io/scene/scene_file.h"
 #include "ui/document/selection_edits.h"
+#include "ui/panels/level_panel.h"
 #include "ui/panels/object_list.h"
 #include "ui/panels/offer_bar.h"
 #include "ui/panels/timeline.h"
@@ -102,6 +103,12 @@ public:
         });
         add(tr("Un&join"), Qt::CTRL | Qt::Key_J, unjoinSelection);
 
+        QAction* makeEditable = menu.addAction(tr("Make Level &Editable"), &window.levelPanel(),
+                                               &LevelPanel::makeLevelEditable);
+        QObject::connect(document, &Document::edited, makeEditable, [document, makeEditable] {
+            makeEditable->setEnabled(!document->settled().levels().isEmpty());
+        });
+
         const auto enable = [document, onSelection] {
             for (QAction* action : onSelection)
                 action->setEnabled(!document->selection().empty());
@@ -125,6 +132,7 @@ public:
         menu.addSeparator();
         for (QAction* toggle :
              {menu.addAction(tr("&Grid"), Qt::Key_G, canvas, &Canvas::setShowsGrid),
+              menu.addAction(tr("Level &Art"), Qt::Key_A, canvas, &Canvas::setShowsArt),
               menu.addAction(tr("&Snap"), Qt::SHIFT | Qt::Key_G, canvas, &Canvas::setSnaps)}) {
             toggle->setCheckable(true);
             toggle->setChecked(true);

@@ -1,6 +1,7 @@
 #include "app/window/scene_files.h"
 
-#include "core/io/scene/scene_file.h"
+#include "app/window/long_task.h"
+#include "ui/document/level_watcher.h"
 
 #include <QApplication>
 #include <QDir>
@@ -47,15 +48,25 @@ void SceneFiles::startNew()
 
 void SceneFiles::chooseAndOpen()
 {
-    const QString chosen =
-        QFileDialog::getOpenFileName(&m_window, tr("Open"), startingFolder(), sceneFilter());
+    const QString chosen = QFileDialog::getOpenFileName(
+        &m_window, tr("Open"), startingFolder(),
+        tr("Scenes and levels (*.carom *.%1);;").arg(levelExtensions().join(" *.")) +
+            sceneFilter());
     if (!chosen.isEmpty())
         open(chosen);
 }
 
 bool SceneFiles::open(const QString& path)
 {
-    auto scene = loadScene(path);
+    std::optional<Result<Scene, FileError>> read;
+    const auto readFile = [&](const ProgressReport& progress) {
+        LevelOptions options = LevelWatcher::options();
+        options.progress = progress;
+        read = loadScene(path, options);
+    };
+    if (!runLongTask(m_window, tr("Opening %1…").arg(QFileInfo(path).fileName()), readFile))
+        return false;
+    auto& scene = *read;
     if (scene) {
         const bool wasClean = m_document.history().isClean();
         if (!mayLetGo())
@@ -78,7 +89,10 @@ void SceneFiles::openFirstExample()
 void SceneFiles::adopt(Scene scene, const QString& path)
 {
     m_document.reset(std::move(scene));
-    setPath(isExample(path) ? QString() : path);
+    // A level file is only ever read, so the scene round it has no file yet.
+    setPath(isExample(path) || isLevelFile(path) ? QString() : path);
+    if (!path.isEmpty() && !isExample(path))
+        remember(path);
 }
 
 bool SceneFiles::save()
@@ -99,12 +113,18 @@ bool SceneFiles::chooseAndSave()
 bool SceneFiles::saveAs(const QString& path)
 {
     commitTyping();
+    if (isLevelFile(path)) {
+        report(tr("The scene was not saved."),
+               tr("%1 would be taken for a level. Give it the extension .carom.").arg(path));
+        return false;
+    }
     if (const auto error = saveScene(m_document.settled(), path)) {
         report(tr("The scene could not be saved. Your work is still open."), error->message());
         return false;
     }
     m_document.history().setClean();
     setPath(path);
+    remember(path);
     return true;
 }
 
@@ -144,12 +164,15 @@ void SceneFiles::setPath(const QString& path)
 {
     m_path = path.isEmpty() ? path : QFileInfo(path).absoluteFilePath();
     m_window.setWindowTitle(shownName().replace("[*]", "[*][*]") + "[*]");
-    if (m_path.isEmpty())
-        return;
+}
+
+void SceneFiles::remember(const QString& path)
+{
     constexpr qsizetype mostRecent = 10;
+    const QString absolute = QFileInfo(path).absoluteFilePath();
     QStringList recent = recentFiles();
-    recent.removeAll(m_path);
-    recent.prepend(m_path);
+    recent.removeAll(absolute);
+    recent.prepend(absolute);
     QSettings().setValue("recentFiles", recent.mid(0, mostRecent));
 }
 
@@ -166,7 +189,10 @@ QString SceneFiles::shownName() const
 {
     if (!m_path.isEmpty())
         return QFileInfo(m_path).fileName();
-    const QString& title = m_document.settled().settings().title;
+    const Scene& scene = m_document.settled();
+    const QString& title = scene.settings().title;
+    if (title.isEmpty() && !scene.levels().isEmpty())
+        return QFileInfo(linkOf(scene.object(scene.levels().front())).file).fileName();
     return title.isEmpty() ? tr("Untitled") : title;
 }
 

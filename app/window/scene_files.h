@@ -38,6 +38,7 @@ public:
 
 private:
     void setPath(const QString& path);
+    static void remember(const QString& path);
     void report(const QString& headline, const QString& details);
     QString shownName() const;
     QString startingFolder() const;

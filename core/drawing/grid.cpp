@@ -54,7 +54,9 @@ void drawGrid(Page& page)
                 const double coordinate = spacing.minorLine(index);
                 Vec2 pixel = view.toPage(Vec2::Constant(coordinate));
                 addGridLine(page, axis, pixel[axis], ink);
-                if (!major)
+                // The corner is left empty, since a number there could belong to either edge.
+                const double fromCorner = axis == 0 ? pixel.x() : view.size.y() - pixel.y();
+                if (!major || fromCorner < 28)
                     continue;
                 // Numbers run along the bottom and left edges, clear of the figure.
                 pixel[1 - axis] = axis == 0 ? view.size.y() - 1 : 1;

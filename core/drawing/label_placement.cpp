@@ -82,7 +82,7 @@ private:
                 for (const int turn : {0, 1, -1, 2, -2, 3, -3, 4, -4, 5, -5, 6})
                     consider(middle, Eigen::Rotation2Dd(turn * std::numbers::pi / 6) * first,
                              label.radius + gap + 1,
-                             farCost + (hasSide ? 0.9 : 0.2) * std::abs(turn));
+                             farCost + (hasSide ? 1.3 : 0.2) * std::abs(turn));
             }
         }
     }

@@ -38,6 +38,11 @@ void Page::placeLabels(const MeasureText& measure)
     carom::placeLabels(m_labels, m_viewport.size, measure, m_drawing);
 }
 
+std::optional<Box> Page::visible() const
+{
+    return m_viewport.visible(clipMargin);
+}
+
 void Page::shape(const Shape& shape, const Style& style)
 {
     if (const auto* straight = std::get_if<Straight>(&shape)) {
@@ -124,7 +129,7 @@ void Page::legs(std::span<const Leg> legs, const Style& style)
     for (const Leg& leg : legs) {
         double duration = leg.duration;
         if (!std::isfinite(duration))
-            duration = timeToLeave(leg, m_viewport.visible(clipMargin));
+            duration = timeToLeave(leg, *visible());
         const double start = leg.start.time;
         m_mapped.assign(1, m_viewport.toPage(leg.start.center));
         if (leg.acceleration == Vec2::Zero())

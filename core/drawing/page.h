@@ -24,6 +24,7 @@ public:
     void placeLabels(const MeasureText& measure);
 
     double pixel() const override { return 1 / m_viewport.scale; }
+    std::optional<Box> visible() const override;
     void shape(const Shape& shape, const Style& style) override;
     void arrow(const Arrow& arrow, const Style& style) override;
     void dot(const Vec2& at, Ink ink, DotStyle style) override;

@@ -3,6 +3,7 @@
 #include "core/drawing/extent_figure.h"
 #include "core/geometry/distance.h"
 #include "core/model/node.h"
+#include "core/model/wall_search.h"
 
 namespace carom {
 namespace {
@@ -17,6 +18,11 @@ public:
     std::optional<double> score() const { return m_score; }
 
     double pixel() const override { return m_pixel; }
+    std::optional<Box> visible() const override
+    {
+        const Vec2 reach = Vec2::Constant(pickReach * m_pixel);
+        return Box(m_point - reach, m_point + reach);
+    }
 
     void shape(const Shape& shape, const Style& style) override
     {
@@ -55,7 +61,7 @@ private:
 
 std::vector<Key> visibleCandidates(const Scene& scene, const Box& box)
 {
-    std::vector<Key> keys = wallsMeeting(scene, box);
+    std::vector<Key> keys = wallObjectsMeeting(scene, box);
     const auto others = keys.insert(keys.end(), scene.nonWalls().begin(), scene.nonWalls().end());
     std::inplace_merge(keys.begin(), others, keys.end());
     std::erase_if(keys, [&scene](Key key) { return scene.object(key).hidden; });
@@ -66,16 +72,18 @@ std::vector<Key> visibleCandidates(const Scene& scene, const Box& box)
 
 std::vector<Key> objectsAt(const Scene& scene, const Vec2& point, double pixel)
 {
-    const Vec2 reach = Vec2::Constant(pickReach * pixel);
     std::vector<std::pair<double, Key>> hits;
-    for (const Key key : visibleCandidates(scene, {point - reach, point + reach})) {
+    for (const Key key : visibleCandidates(scene, *HitFigure(point, pixel).visible())) {
         HitFigure figure(point, pixel);
         const Node node(scene, key);
         node.illustrate({Detail::Body}, figure);
         if (!figure.score())
             continue;
         // Constructions lie on what they are made from, and only that can be dragged.
-        hits.emplace_back(*figure.score() + (node.object().isConstruction() ? 3 : 0), key);
+        const double score = *figure.score() + (node.object().isConstruction() ? 3 : 0);
+        // A level is the ground that all else stands on.
+        hits.emplace_back(node.kind() == Kind::Level ? std::numeric_limits<double>::max() : score,
+                          key);
     }
     std::ranges::sort(hits, [](const auto& a, const auto& b) {
         return std::tie(a.first, b.second) < std::tie(b.first, a.second);
@@ -101,15 +109,14 @@ std::vector<Key> objectsWithin(const Scene& scene, const Box& box, double pixel)
     return keys;
 }
 
-std::vector<Key> wallsMeeting(const Scene& scene, const Box& box)
+std::vector<Key> wallObjectsMeeting(const Scene& scene, const Box& box)
 {
-    std::vector<Key> keys = scene.walls().solidsAt(box.center());
-    std::vector<WallPiece> pieces;
-    scene.walls().piecesIn(box, pieces);
-    for (const WallPiece& piece : pieces)
-        if (keys.empty() || keys.back() != piece.wall)
-            keys.push_back(piece.wall);
-    sortDistinct(keys);
+    std::vector<Key> keys = wallsMeeting(scene.walls(), box);
+    if (!scene.levels().isEmpty()) {
+        std::ranges::transform(keys, keys.begin(),
+                               [&scene](WallId wall) { return scene.ownerOf(wall); });
+        sortDistinct(keys);
+    }
     return keys;
 }
 

@@ -11,7 +11,7 @@ std::vector<Key> objectsAt(const Scene& scene, const Vec2& point, double pixel);
 /// In order, the visible objects that lie wholly in the box.
 std::vector<Key> objectsWithin(const Scene& scene, const Box& box, double pixel);
 
-/// In order, the walls that may meet the box, hidden ones too.
-std::vector<Key> wallsMeeting(const Scene& scene, const Box& box);
+/// In order, the objects whose walls may meet the box, hidden ones too.
+std::vector<Key> wallObjectsMeeting(const Scene& scene, const Box& box);
 
 } // namespace carom

@@ -19,6 +19,8 @@ const char* describe(Undefined reason)
         return "it starts inside the solid";
     case Undefined::NoWayOut:
         return "they cross wherever the first is moved";
+    case Undefined::NoWalls:
+        return "there are no walls";
     case Undefined::TooLarge:
         return "the result is too large to represent";
     }

@@ -14,6 +14,7 @@ enum class Undefined {
     NeverMeets,
     StartsInside,
     NoWayOut,
+    NoWalls,
     TooLarge,
 };
 

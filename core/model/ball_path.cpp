@@ -2,6 +2,13 @@
 
 namespace carom {
 
+double arrowDivisor(const Vec2& velocity, double pixel)
+{
+    constexpr double longestArrow = 500; // pixels
+    const double excess = velocity.norm() / (longestArrow * pixel);
+    return excess <= 1 ? 1 : std::pow(10.0, std::ceil(std::log10(excess)));
+}
+
 std::uint64_t trailOf(const Node& ball)
 {
     return std::uint64_t(ball.field<double>(*ball.object().fieldOf(FieldKind::Count)));

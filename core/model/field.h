@@ -4,7 +4,7 @@
 #include "core/model/value.h"
 
 #include <QList>
-#include <QString>
+#include <QStringList>
 
 namespace carom {
 
@@ -42,7 +42,8 @@ struct Ring {
 
 using Rings = QList<Ring>;
 
-using Field = std::variant<double, bool, Vec2, Ref, RefPair, Choice, QString, Rings>;
+using Field =
+    std::variant<double, bool, Vec2, Ref, RefPair, Choice, QString, QStringList, Rings, LevelRef>;
 
 /// What a field holds, which is all that files, handles and the inspector need to know of it.
 enum class FieldKind : std::uint8_t {
@@ -58,6 +59,10 @@ enum class FieldKind : std::uint8_t {
     InputPair, // RefPair
     Corners,   // Rings, exactly one
     Holes,     // Rings
+    Path,      // QString: absolute here, relative in a file
+    Name,      // QString, chosen from a list
+    Names,     // QStringList, likewise
+    Loaded,    // LevelRef; never saved
 };
 
 struct FieldSpec {

@@ -36,6 +36,11 @@ Ink Object::ink() const
     return color.value_or(spec.canBeWall && !wall ? Ink::Grey : spec.ink);
 }
 
+bool Object::isLevel() const
+{
+    return type && type->spec().kind == Kind::Level;
+}
+
 bool Object::isConstruction() const
 {
     return bool(type->spec().fields.front().inputKinds);
@@ -103,6 +108,30 @@ bool Object::operator==(const Object& other) const
     };
     // QString holds null and empty to be equal.
     return parts(*this) == parts(other) && label.isNull() == other.label.isNull();
+}
+
+Object objectOf(const Shape& shape)
+{
+    const Overloaded make{
+        [](const Circle& circle) {
+            return Object(*findType("circle"), {circle.center, circle.radius});
+        },
+        [](const Straight& straight) {
+            return Object(
+                *findType(std::array{"segment", "ray", "line"}[std::size_t(straight.extent)]),
+                {straight.from, straight.to});
+        },
+        [](const Polyline& polyline) {
+            return Object(*findType("polyline"), {Rings{{polyline.points}}, polyline.closed});
+        },
+        [](const Polygon& polygon) {
+            Rings holes;
+            for (const Points& hole : polygon.holes)
+                holes.push_back({hole});
+            return Object(*findType("polygon"), {Rings{{polygon.outline}}, holes});
+        },
+    };
+    return std::visit(make, shape);
 }
 
 void forEachPlace(const Object& object,

@@ -40,6 +40,7 @@ struct Object {
     QString shownLabel() const { return label.isNull() ? name() : label; }
     Ink ink() const;
 
+    bool isLevel() const;
     /// Whether it is computed from other objects, not placed.
     bool isConstruction() const;
 
@@ -56,6 +57,9 @@ struct Object {
 
     bool operator==(const Object& other) const;
 };
+
+/// The wall with that shape, with no id.
+Object objectOf(const Shape& shape);
 
 /// Calls visit(Ref&) for each of the object's inputs. `object` may be const.
 template <class AnyObject, class Visit>

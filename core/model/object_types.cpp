@@ -11,6 +11,7 @@
     X(polylineType)                                                                                \
     X(polygonType)                                                                                 \
     X(ballType)                                                                                    \
+    X(levelType)                                                                                   \
     X(markerType)                                                                                  \
     X(noteType)                                                                                    \
     X(projectionType)                                                                              \

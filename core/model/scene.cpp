@@ -121,8 +121,11 @@ Edit Scene::apply(Edit edit)
         if (object(key).wall)
             changedWalls.push_back(key);
     }
-    if (!changedWalls.empty())
-        m_walls.update(changedWalls, [this](WallId key) { return wallShape(key); });
+    const bool keysReachLevels = !m_levels.isEmpty() && m_keyCount > m_firstLevelWall;
+    if (keysReachLevels || levelWallsFrom(m_firstLevelWall) != m_levelWalls)
+        indexAllWalls();
+    else if (!changedWalls.empty())
+        m_walls.update(changedWalls, [this](WallId wall) { return wallShape(wall); });
     return edit;
 }
 
@@ -148,6 +151,10 @@ void Scene::exchange(Key key, Object& object)
         for (const Key input : newInputs)
             m_users[input].insert(key);
     }
+    if (held.isLevel())
+        m_levels.removeOne(key);
+    if (object.isLevel())
+        m_levels.insert(std::lower_bound(m_levels.cbegin(), m_levels.cend(), key), key);
     m_objectCount += int(object.type != nullptr) - int(held.type != nullptr);
     std::swap(held, object);
 }
@@ -179,11 +186,6 @@ void Scene::evaluate(Key key)
     target.value = inherited ? Value(*inherited) : object.type->evaluate(Node(*this, key));
     if (!isRepresentable(target.value))
         target.value = Undefined::TooLarge;
-}
-
-const Shape* Scene::wallShape(Key key) const
-{
-    return key < m_keyCount && object(key).wall ? value(key).as<Shape>() : nullptr;
 }
 
 } // namespace carom

@@ -59,8 +59,15 @@ public:
     const Value& value(Key key) const { return slot(key).value; }
     Kind kind(Key key) const { return slot(key).kind; }
 
-    /// A wall's id is its key.
+    /// A wall's id is its object's key. The walls of levels have ids beyond every key.
     const Walls& walls() const { return m_walls; }
+    Key ownerOf(WallId wall) const;
+    /// Null if there is no such wall.
+    const Shape* wallShape(WallId wall) const;
+    /// Its object's id, or for a level, the source of its part at that point of its outline.
+    std::string wallName(WallId wall, const Vec2& at) const;
+    /// In order, the `level` objects.
+    const QList<Key>& levels() const { return m_levels; }
     /// In order, the objects that walls() does not hold.
     const QList<Key>& nonWalls() const { return m_nonWalls; }
 
@@ -78,6 +85,13 @@ private:
         Object object;
         Kind kind = Kind::Reading;
     };
+    struct LevelWalls {
+        Key key;
+        WallId first;
+        LevelRef level;
+
+        bool operator==(const LevelWalls&) const = default;
+    };
     /// Snapshots share chunks, so an edit copies only those that it touches.
     static constexpr Key chunkSize = 256;
 
@@ -89,7 +103,10 @@ private:
     std::vector<Key> inputsFirst(std::span<const Key> keys) const;
     std::vector<Kind> inputKinds(const Object& object) const;
     void evaluate(Key key);
-    const Shape* wallShape(Key key) const;
+    /// The levels that are walls, with their ids counted from `first`.
+    std::vector<LevelWalls> levelWallsFrom(WallId first) const;
+    const LevelWalls* levelHolding(WallId wall) const;
+    void indexAllWalls();
 
     Settings m_settings;
     QList<QList<Slot>> m_chunks;
@@ -97,6 +114,9 @@ private:
     std::size_t m_objectCount = 0;
     QHash<Key, QSet<Key>> m_users;
     QList<Key> m_nonWalls;
+    QList<Key> m_levels;
+    WallId m_firstLevelWall = 0;
+    std::vector<LevelWalls> m_levelWalls;
     Walls m_walls;
 };
 

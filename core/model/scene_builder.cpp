@@ -14,6 +14,7 @@ QString listOf(Kinds kinds)
         {Kind::Circle, ObjectType::tr("a circle")},
         {Kind::Ball, ObjectType::tr("a ball")},
         {Kind::Outline, ObjectType::tr("a polyline or polygon")},
+        {Kind::Level, ObjectType::tr("a level")},
         {Kind::Reading, ObjectType::tr("a measurement or note")},
     };
     QStringList list;
@@ -36,6 +37,8 @@ void Scene::Builder::add(Object object)
     const Key key = m_scene.m_keyCount;
     bool hasInputs = false;
     forEachInput(std::as_const(object), [&hasInputs](const Ref&) { hasInputs = true; });
+    if (object.isLevel())
+        m_scene.m_levels.push_back(key);
     if (!object.wall)
         m_scene.m_nonWalls.push_back(key);
     m_scene.writableSlot(key).object = std::move(object);
@@ -58,8 +61,7 @@ Result<Scene, Flaw> Scene::Builder::finish() &&
     }
     if (order.size() < m_withInputs.size())
         return findCycle(order);
-    m_scene.m_walls =
-        Walls(m_scene.m_keyCount, [this](WallId key) { return m_scene.wallShape(key); });
+    m_scene.indexAllWalls();
     return std::move(m_scene);
 }
 

@@ -1,5 +1,7 @@
 #include "core/model/value.h"
 
+#include "core/model/linked_level.h"
+
 namespace carom {
 
 Vec2 Value::center() const
@@ -24,6 +26,14 @@ Shape Value::shape() const
     if (const auto* ball = as<Ball>())
         return ball->circle();
     return std::get<Shape>(m_held);
+}
+
+std::optional<Shape> Value::shapeNear(const Shape& other) const
+{
+    if (!level())
+        return shape();
+    const Shape* wall = level()->wallNearest(other);
+    return wall ? std::optional(*wall) : std::nullopt;
 }
 
 } // namespace carom

@@ -27,6 +27,7 @@ enum class Kind : std::uint8_t {
     Ball = 16,
     Outline = 32, // a polyline or polygon
     Reading = 64, // feeds nothing
+    Level = 128,
 };
 Q_DECLARE_FLAGS(Kinds, Kind)
 
@@ -40,6 +41,9 @@ namespace carom {
 inline constexpr Kinds directedKinds = Kind::Vector | Kind::Straight;
 inline constexpr Kinds centredKinds = Kind::Point | Kind::Circle | Kind::Ball;
 inline constexpr Kinds wallKinds = Kind::Straight | Kind::Circle | Kind::Outline;
+
+class LinkedLevel;
+using LevelRef = std::shared_ptr<const LinkedLevel>;
 
 /// A vector, with the place where it is drawn.
 struct Arrow {
@@ -68,6 +72,7 @@ public:
     Value(const Arrow& arrow) : m_held(arrow) {}
     Value(Shape shape) : m_held(std::move(shape)) {}
     Value(const Ball& ball) : m_held(ball) {}
+    Value(LevelRef level) : m_held(std::move(level)) {}
     Value(Reading reading) : m_held(std::move(reading)) {}
 
     /// Null unless the value is exactly that.
@@ -81,11 +86,15 @@ public:
     Vec2 center() const;
     /// A vector, segment, ray or line.
     Arrow arrow() const;
-    /// Anything but a reading. A point is a circle with no radius, and a vector a segment.
+    /// Anything but a reading or level. A point is a circle with no radius, and a vector a segment.
     Shape shape() const;
+    /// The same, and of a level its wall that is nearest to `other`, if it has any.
+    std::optional<Shape> shapeNear(const Shape& other) const;
+    /// Null unless it is a level.
+    const LinkedLevel* level() const { return as<LevelRef>() ? as<LevelRef>()->get() : nullptr; }
 
 private:
-    std::variant<Reading, Missing, Vec2, Arrow, Shape, Ball> m_held;
+    std::variant<Reading, Missing, Vec2, Arrow, Shape, Ball, LevelRef> m_held;
 };
 
 } // namespace carom

@@ -1,4 +1,5 @@
 #include "tests/support/scenes.h"
+#include "tests/support/small_level.h"
 #include "tests/support/suite.h"
 
 #include <QJsonArray>
@@ -46,9 +47,7 @@ class CommandsTest : public QObject {
 
     void write(const QString& name, const QByteArray& text) const
     {
-        QFile file(m_folder.filePath(name));
-        QVERIFY(file.open(QIODevice::WriteOnly));
-        file.write(text);
+        writeFile(m_folder.filePath(name), text);
     }
 
     static QJsonValue pair(double x, double y) { return QJsonArray{x, y}; }
@@ -59,6 +58,7 @@ private slots:
         write("every.carom", sceneText(everyType));
         write("bäd.carom",
               sceneText("{'id': 'c', 'type': 'circle', 'center': [0, 0], 'radius': -1}"));
+        write("room.tmx", smallLevel());
         write("empty.carom", sceneText(""));
         write(
             "box.carom",
@@ -161,6 +161,24 @@ private slots:
         QVERIFY(process.waitForFinished());
     }
 
+    void infoDescribesLevelsAndScenes()
+    {
+        const QJsonDocument level = run("info room.tmx --json").json();
+        QCOMPARE(level["bounds"], QJsonValue(QJsonArray{0, 100, 200, 120}));
+        QCOMPARE(level["solidArea"], 4000);
+        QCOMPARE(level["segments"], 4);
+        QCOMPARE(level["layers"][0]["solid"], true);
+        QCOMPARE(level["markers"][0]["at"], pair(40, 50));
+        QCOMPARE(run("info room.tmx --solid props --solid Collisions --json").json()["solidArea"],
+                 4100);
+        QVERIFY(run("info room.tmx").out.contains("solid area   4000\n"));
+        QVERIFY(run("query room.tmx --solid Props", "closest 155 0").out.contains("Crate"));
+
+        const QJsonDocument scene = run("info box.carom --json").json();
+        QCOMPARE(scene["solidArea"], 16);
+        QCOMPARE(scene["openLength"], 12);
+    }
+
     void badInputOrUsageExitsWithTwo_data()
     {
         QTest::addColumn<QString>("message");
@@ -169,7 +187,9 @@ private slots:
             QTest::newRow(command)
                 << "bäd.carom:2:49: object \"c\", field \"radius\": must not be negative";
         QTest::newRow("eval none.carom") << "none.carom: cannot be opened";
-        QTest::newRow("eval") << "takes one scene file";
+        QTest::newRow("eval") << "takes one file";
+        QTest::newRow("info room.tmx --solid Wals") << "Collisions";
+        QTest::newRow("info box.carom --solid Walls") << "are for level files";
         QTest::newRow("eval box.carom --jsn") << "Unknown option 'jsn'";
         QTest::newRow("evl box.carom") << "\"evl\" is no command";
         QTest::newRow("box.carom") << "no display";

@@ -1,4 +1,5 @@
 #include "core/drawing/clipping.h"
+#include "core/drawing/fitting.h"
 #include "core/drawing/grid.h"
 #include "core/drawing/picking.h"
 #include "core/drawing/scene_drawing.h"
@@ -101,7 +102,7 @@ private slots:
             return std::vector(points.begin(), points.end());
         };
         QCOMPARE(shapeAt(1'000'000'000), shapeAt(0));
-        QCOMPARE(shapeAt(0).front(), Vec2(56, 300));
+        QCOMPARE(shapeAt(0).front(), Vec2(48, 300));
     }
 
     void clippingAgreesWithSampling()

@@ -1,4 +1,5 @@
 #include "tests/support/scenes.h"
+#include "tests/support/small_level.h"
 #include "tests/support/suite.h"
 
 #include <QTemporaryDir>
@@ -12,12 +13,6 @@ using namespace carom::test;
 
 class SceneFileTest : public QObject {
     Q_OBJECT
-
-    static QByteArray contentsOf(const QString& path)
-    {
-        QFile file(path);
-        return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
-    }
 
 private slots:
     void everyTypeSurvivesSaving()
@@ -191,7 +186,7 @@ private slots:
         const QTemporaryDir folder;
         const QString path = folder.filePath("größe.carom");
         QVERIFY(!saveScene({}, path));
-        const QByteArray before = contentsOf(path);
+        const QByteArray before = readFile(path);
         QVERIFY(loadScene(path));
 
         rlimit usual{};
@@ -203,7 +198,7 @@ private slots:
         setrlimit(RLIMIT_FSIZE, &usual);
 
         QVERIFY(error);
-        QCOMPARE(contentsOf(path), before);
+        QCOMPARE(readFile(path), before);
         QCOMPARE(QDir(folder.path()).entryList(QDir::Files | QDir::Hidden).size(), 1);
     }
 };

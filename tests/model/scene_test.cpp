@@ -17,12 +17,13 @@ class SceneTest : public QObject {
     }
 
 private slots:
-    void theFixtureHasEveryType()
+    void theFixtureHasEveryTypeThatNeedsNoFile()
     {
         const Scene scene = sceneOf(everyType);
         for (const ObjectType* type : objectTypes())
-            QVERIFY2(std::ranges::any_of(scene.keys(),
-                                         [&](Key key) { return scene.object(key).type == type; }),
+            QVERIFY2(type->spec().kind == Kind::Level ||
+                         std::ranges::any_of(
+                             scene.keys(), [&](Key key) { return scene.object(key).type == type; }),
                      type->spec().name);
         for (const Key key : scene.keys())
             QCOMPARE(Node(scene, key).whyUndefined(), QString());

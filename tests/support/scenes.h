@@ -53,7 +53,7 @@ T resultOf(const Scene& scene, std::string_view id, std::string_view name)
            qPrintable(nodeOf(scene, id).whyUndefined()));
 }
 
-/// An object of every type, with every optional field in use somewhere.
+/// An object of every type but `level`, with every optional field in use somewhere.
 inline const QByteArray everyType = R"(
 {'id': 'A', 'type': 'point', 'at': [6, 12], 'color': 'red'},
 {'id': 'B', 'type': 'point', 'at': [-3, 2.5], 'label': '', 'locked': true},

@@ -1,3 +1,4 @@
+#include "tests/support/small_level.h"
 #include "tests/support/suite.h"
 #include "tests/window/workbench.h"
 
@@ -15,10 +16,7 @@ class FilesTest : public QObject {
 
     QString written(const QString& name, const QByteArray& text) const
     {
-        QFile file(m_folder.filePath(name));
-        file.open(QIODevice::WriteOnly);
-        file.write(text);
-        return file.fileName();
+        return writeFile(m_folder.filePath(name), text);
     }
 
 private slots:

@@ -1,158 +1,102 @@
 #include "ui/canvas/backdrop.h"
 
-#include "core/drawing/scene_drawing.h"
+#include "core/drawing/bulk.h"
+#include "core/drawing/fitting.h"
+#include "core/model/linked_level.h"
 #include "ui/render/drawing_painter.h"
 
-#include <QPainter>
-#include <QtConcurrentRun>
-
 namespace carom {
-namespace {
-
-/// Drawn beyond each edge of the view, in pixels, so that a pan has something to show.
-constexpr double closeUpMargin = 160;
-
-QRectF placeOf(const Viewport& picture, const Viewport& view)
-{
-    const Vec2 corner = view.toPage(picture.toScene(Vec2::Zero()));
-    return {toQt(corner), toQt(corner + picture.size * (view.scale / picture.scale))};
-}
-
-/// Only the part that is in view, since a close view of a far picture is too large to paint.
-void paintScaled(QPainter& painter, const QImage& image, const QRectF& place, const QRectF& view)
-{
-    const QRectF seen = place & view;
-    const double toImage = image.width() / place.width();
-    constexpr double coarsest = 1.0 / 32;
-    if (!seen.isEmpty() && toImage > coarsest)
-        painter.drawImage(seen, image,
-                          {(seen.topLeft() - place.topLeft()) * toImage, seen.size() * toImage});
-}
-
-} // namespace
 
 Backdrop::Backdrop(const Document& document) : m_document(document)
 {
     connect(&document, &Document::sceneChanged, this, &Backdrop::noteChange);
+    connect(&document, &Document::edited, this, &Backdrop::noteLevels);
     connect(&document, &Document::selectionChanged, this, &Backdrop::noteSelection);
-    connect(&document, &Document::wasReset, this, [this] {
-        stop();
-        m_closeUp = m_overview = {};
-    });
-    connect(&m_job, &QFutureWatcherBase::finished, this, [this] {
-        collect();
-        emit improved();
-    });
+    for (CachedLayer* layer : {&m_bulk, &m_art}) {
+        connect(&document, &Document::wasReset, layer, &CachedLayer::clear);
+        connect(layer, &CachedLayer::improved, this, &Backdrop::improved);
+    }
 }
 
-Backdrop::~Backdrop()
+bool Backdrop::paintArt(const Viewport& viewport, const Theme& theme, QImage& frame)
 {
-    stop();
+    constexpr double dimmed = 0.4;
+    return m_artists.empty() || m_art.paint(viewport, theme, dimmed, false, frame);
 }
 
-void Backdrop::paint(const Viewport& viewport, const Theme& theme, QImage& frame)
+bool Backdrop::paintBulk(const Viewport& viewport, const Theme& theme, QImage& frame)
 {
-    m_current = true;
-    if (!hasBackdrop(m_document.scene()))
-        return;
-    const double ratio = frame.devicePixelRatio();
-    collect();
-    if (!m_jobTarget && !suits(m_closeUp, viewport, theme, ratio, closeUpMargin / 2)) {
-        Viewport wider = viewport;
-        wider.size += Vec2::Constant(2 * closeUpMargin);
-        start(wider, theme, ratio, false);
-    } else if (!m_jobTarget && (m_overview.revision != m_revision || m_overview.theme != theme) &&
-               !m_document.isPreviewing()) {
-        start(viewport, theme, 1, true);
-    }
-    m_current = suits(m_closeUp, viewport, theme, ratio, 0);
-
-    QPainter painter(&frame);
-    const QRectF view(QPointF(), toQt(viewport.size));
-    const auto usable = [&](const Picture& picture) {
-        return !picture.image.isNull() && picture.viewport.yDown == viewport.yDown;
-    };
-    QRegion uncovered(view.toAlignedRect());
-    if (usable(m_closeUp)) {
-        const QRectF place = placeOf(m_closeUp.viewport, viewport);
-        if (m_closeUp.viewport.scale == viewport.scale)
-            painter.drawImage(QPointF((place.topLeft() * ratio).toPoint()) / ratio,
-                              m_closeUp.image);
-        else
-            paintScaled(painter, m_closeUp.image, place, view);
-        uncovered -= (place & view).toAlignedRect();
-    }
-    if (usable(m_overview))
-        for (const QRect& part : uncovered)
-            paintScaled(painter, m_overview.image, placeOf(m_overview.viewport, viewport), part);
+    return !hasBulk(m_document.scene()) ||
+           m_bulk.paint(viewport, theme, 1, m_document.isPreviewing(), frame);
 }
 
 void Backdrop::noteChange(std::span<const Key> keys)
 {
     const Scene& scene = m_document.scene();
     const auto matters = [&](Key key) {
-        return (scene.has(key) && isInBackdrop(scene, key)) ||
-               (m_drawn.has(key) && isInBackdrop(m_drawn, key));
+        return (scene.has(key) && isInBulk(scene, key)) ||
+               (m_previous.has(key) && isInBulk(m_previous, key));
     };
-    if (keys.empty() || hasBackdrop(scene) != hasBackdrop(m_drawn) ||
+    if (keys.empty() || hasBulk(scene) != hasBulk(m_previous) ||
         std::ranges::any_of(keys, matters) ||
         std::ranges::any_of(scene.withDependents(keys), matters))
-        ++m_revision;
-    m_drawn = scene;
+        m_bulk.invalidate();
+    m_previous = scene;
+}
+
+void Backdrop::noteLevels()
+{
+    const Scene& scene = m_document.settled();
+    std::vector<std::shared_ptr<const Level>> levels;
+    for (const Key key : scene.levels())
+        if (const auto& level = scene.value(key).level()->shared();
+            !scene.object(key).hidden && !level->source.art.empty())
+            levels.push_back(level);
+    if (std::ranges::equal(levels, m_artists, {}, {}, &ArtPainter::level))
+        return;
+    m_artists.clear();
+    for (const auto& level : levels)
+        m_artists.push_back(std::make_shared<ArtPainter>(level));
+    m_art.invalidate();
 }
 
 void Backdrop::noteSelection()
 {
-    const bool large = m_document.selection().size() > largestLiveSelection;
-    if (std::exchange(m_marksSelection, large) || large)
-        ++m_revision;
+    const Selection marked = markedInBulk(m_document.settled(), m_document.selection());
+    if (std::exchange(m_marked, marked) != marked)
+        m_bulk.invalidate();
 }
 
-bool Backdrop::suits(const Picture& picture, const Viewport& viewport, const Theme& theme,
-                     double ratio, double margin) const
+CachedLayer::Content Backdrop::bulkContent() const
 {
-    return picture.revision == m_revision && picture.theme == theme &&
-           picture.image.devicePixelRatio() == ratio && picture.viewport.scale == viewport.scale &&
-           picture.viewport.visible().contains(viewport.visible(margin));
+    const Scene& scene = m_document.scene();
+    return {[scene, marked = m_marked](const Viewport& viewport, const Theme& theme, QImage& image,
+                                       const std::atomic_bool& stop) {
+                Drawing drawing;
+                Page page(viewport, drawing);
+                drawBulk(scene, marked, page, [&] {
+                    paintMarks(drawing, theme, image);
+                    drawing.clear();
+                    return !stop;
+                });
+            },
+            [scene](const Viewport& viewport) { return fitScene(scene, viewport); }};
 }
 
-void Backdrop::start(const Viewport& viewport, const Theme& theme, double ratio, bool overview)
+CachedLayer::Content Backdrop::artContent() const
 {
-    m_jobTarget = overview ? &m_overview : &m_closeUp;
-    m_stopping = false;
-    m_job.setFuture(QtConcurrent::run(
-        [this, scene = m_document.scene(),
-         selection = m_marksSelection ? m_document.selection() : Selection(),
-         picture = Picture{{}, viewport, theme, m_revision}, ratio, overview]() mutable {
-            if (overview)
-                picture.viewport = fitScene(scene, picture.viewport);
-            picture.image = QImage((toQt(picture.viewport.size) * ratio).toPoint().x(),
-                                   (toQt(picture.viewport.size) * ratio).toPoint().y(),
-                                   QImage::Format_ARGB32_Premultiplied);
-            picture.image.setDevicePixelRatio(ratio);
-            picture.image.fill(Qt::transparent);
-            Drawing drawing;
-            Page page(picture.viewport, drawing);
-            drawBackdrop(scene, selection, page, [&] {
-                paintMarks(drawing, picture.theme, picture.image);
-                drawing.clear();
-                return !m_stopping;
-            });
-            return picture;
-        }));
-}
-
-void Backdrop::collect()
-{
-    if (m_jobTarget && m_job.future().isFinished())
-        *std::exchange(m_jobTarget, nullptr) = m_job.result();
-}
-
-void Backdrop::stop()
-{
-    m_stopping = true;
-    m_job.waitForFinished();
-    m_jobTarget = nullptr;
+    return {[artists = m_artists](const Viewport& viewport, const Theme& /*theme*/, QImage& image,
+                                  const std::atomic_bool& stop) {
+                for (const auto& artist : artists)
+                    artist->paint(viewport, image, stop);
+            },
+            [artists = m_artists](const Viewport& viewport) {
+                Box all;
+                for (const auto& artist : artists)
+                    all.extend(artist->level()->bounds)
+                        .extend(artist->level()->source.page.value_or(Box()));
+                return all.isEmpty() ? viewport : viewport.fitted(all, 0);
+            }};
 }
 
 } // namespace carom

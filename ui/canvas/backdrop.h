@@ -1,59 +1,39 @@
 #pragma once
 
-#include "core/drawing/viewport.h"
+#include "ui/canvas/cached_layer.h"
 #include "ui/document/document.h"
-#include "ui/render/theme.h"
-
-#include <QFutureWatcher>
-#include <QImage>
-
-#include <atomic>
+#include "ui/render/art_painter.h"
 
 namespace carom {
 
-/// Pictures of the bulk of a large scene, drawn on another thread. Until a new one is ready,
-/// those at hand are moved and scaled into place, so no frame waits for a million walls.
+/// What lies behind the live drawing and is too slow for every frame: the art of levels, and the
+/// bulk of a large scene.
 class Backdrop : public QObject {
     Q_OBJECT
 
 public:
     explicit Backdrop(const Document& document);
-    ~Backdrop() override;
 
-    /// Paints the best that it has, and starts on better if that is not exact.
-    void paint(const Viewport& viewport, const Theme& theme, QImage& frame);
-    /// Whether the last paint() was exact.
-    bool isCurrent() const { return m_current; }
+    // These return whether what they painted was exact.
+    bool paintArt(const Viewport& viewport, const Theme& theme, QImage& frame);
+    bool paintBulk(const Viewport& viewport, const Theme& theme, QImage& frame);
 
 signals:
     void improved();
 
 private:
-    struct Picture {
-        QImage image;
-        Viewport viewport;
-        Theme theme;
-        quint64 revision = 0;
-    };
-
     void noteChange(std::span<const Key> keys);
+    void noteLevels();
     void noteSelection();
-    bool suits(const Picture& picture, const Viewport& viewport, const Theme& theme, double ratio,
-               double margin) const;
-    void start(const Viewport& viewport, const Theme& theme, double ratio, bool overview);
-    void collect();
-    void stop();
+    CachedLayer::Content bulkContent() const;
+    CachedLayer::Content artContent() const;
 
     const Document& m_document;
-    Scene m_drawn; // as of m_revision, to tell what an edit took out of the backdrop
-    quint64 m_revision = 1;
-    bool m_marksSelection = false;
-    bool m_current = true;
-    Picture m_closeUp;
-    Picture m_overview; // of the whole scene, for what the close-up leaves out
-    QFutureWatcher<Picture> m_job;
-    Picture* m_jobTarget = nullptr;
-    std::atomic_bool m_stopping = false;
+    Scene m_previous; // to tell what an edit took out of the bulk
+    Selection m_marked;
+    std::vector<std::shared_ptr<ArtPainter>> m_artists;
+    CachedLayer m_bulk{[this] { return bulkContent(); }};
+    CachedLayer m_art{[this] { return artContent(); }};
 };
 
 } // namespace carom

@@ -1,8 +1,8 @@
 #include "ui/canvas/canvas.h"
 
+#include "core/drawing/fitting.h"
 #include "core/drawing/grid.h"
 #include "core/drawing/picking.h"
-#include "core/drawing/scene_drawing.h"
 #include "ui/canvas/frame_item.h"
 #include "ui/document/selection_edits.h"
 #include "ui/render/drawing_painter.h"
@@ -112,6 +112,12 @@ void Canvas::abandonGesture()
 void Canvas::setShowsGrid(bool shown)
 {
     m_showsGrid = shown;
+    redraw();
+}
+
+void Canvas::setShowsArt(bool shown)
+{
+    m_showsArt = shown;
     redraw();
 }
 
@@ -276,7 +282,6 @@ void Canvas::showView(const Viewport& view)
 {
     m_view = view;
     redraw();
-    emit viewChanged();
 }
 
 /// Each press backs out one level: the gesture, then the selection and the tool.

@@ -40,6 +40,8 @@ public:
 
     bool showsGrid() const { return m_showsGrid; }
     void setShowsGrid(bool shown);
+    bool showsArt() const { return m_showsArt; }
+    void setShowsArt(bool shown);
     void setSnaps(bool snaps) { m_snaps = snaps; }
     Snapper snapper(const Pointer& pointer, const QSet<Key>& moving) const;
     /// One grid step in each direction, rightwards and downwards on the screen.
@@ -57,7 +59,8 @@ public:
 
 signals:
     void pointerMoved(const carom::Vec2& at);
-    void viewChanged();
+    /// A frame is being drawn, and others may add marks to it.
+    void drawingOverlays(carom::Page& page);
     /// The tool has done its job, or was dismissed.
     void toolFinished();
     /// The selected note needs its text typed.
@@ -90,6 +93,7 @@ private:
     bool m_spaceHeld = false;
     bool m_keepsFitting = false;
     bool m_showsGrid = true;
+    bool m_showsArt = true;
     bool m_snaps = true;
 };
 

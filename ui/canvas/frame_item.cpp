@@ -42,6 +42,7 @@ const Drawing& FrameItem::drawing()
               page);
     page.setOwner(std::nullopt, true);
     markPlayback(document.scene(), playback, page);
+    emit m_canvas.drawingOverlays(page);
     if (tool)
         tool->illustrate(page);
     page.placeLabels(
@@ -74,8 +75,11 @@ void FrameItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*optio
 void FrameItem::paintImage(const Theme& theme)
 {
     m_image.fill(theme.color(Ink::Paper));
-    paintMarks(drawing(), theme, m_image, Layer::Grid, Layer::Halo);
-    m_backdrop.paint(m_canvas.view(), theme, m_image);
+    paintMarks(drawing(), theme, m_image, Layer::Grid, Layer::Grid);
+    const bool artExact =
+        !m_canvas.showsArt() || m_backdrop.paintArt(m_canvas.view(), theme, m_image);
+    paintMarks(drawing(), theme, m_image, Layer::Halo, Layer::Halo);
+    m_exact = m_backdrop.paintBulk(m_canvas.view(), theme, m_image) && artExact;
     paintMarks(drawing(), theme, m_image, Layer::Trail, Layer::Handle);
 }
 

@@ -24,7 +24,7 @@ public:
     const Drawing& drawing();
     /// As last drawn, and so as last seen.
     const Drawing& lastDrawing() const { return m_drawing; }
-    bool isSharp() const { return !m_imageStale && m_backdrop.isCurrent(); }
+    bool isSharp() const { return !m_imageStale && m_exact; }
 
     QRectF boundingRect() const override;
     void paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget* widget) override;
@@ -39,6 +39,7 @@ private:
     QImage m_image;
     bool m_drawingStale = true;
     bool m_imageStale = true;
+    bool m_exact = true;
 };
 
 } // namespace carom

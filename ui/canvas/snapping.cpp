@@ -42,7 +42,7 @@ Shape shapeOfPiece(const WallPiece& piece)
 
 struct Snapper::Nearby {
     std::vector<Key> points;
-    std::vector<WallPiece> pieces; // of walls and of other shapes
+    std::vector<WallPiece> pieces; // of walls and of other shapes, under their objects' keys
 };
 
 void Snap::illustrate(Page& page) const
@@ -158,10 +158,13 @@ Snapper::Nearby Snapper::nearby(const Vec2& point, double reach) const
     Nearby found;
     const Box box(point - Vec2::Constant(reach), point + Vec2::Constant(reach));
     m_scene.walls().piecesIn(box, found.pieces);
+    for (WallPiece& piece : found.pieces)
+        piece.wall = m_scene.ownerOf(piece.wall);
     std::erase_if(found.pieces, [&](const WallPiece& piece) { return !usable(piece.wall); });
     for (const Key key : m_scene.nonWalls()) {
         const Value& value = m_scene.value(key);
-        if (value.as<Missing>() || value.as<Reading>() || value.as<Ball>() || !usable(key))
+        if (value.as<Missing>() || value.as<Reading>() || value.as<Ball>() || value.level() ||
+            !usable(key))
             continue;
         if (value.as<Vec2>()) {
             found.points.push_back(key);

@@ -32,6 +32,9 @@ public:
     /// Returns why it cannot, or nothing.
     QString rename(Key key, const QString& id);
 
+    /// For what is not the person's doing, such as a level read again. It leaves no undo step.
+    void refresh(Edit edit) { exchange(edit, m_selection); }
+
     /// Shows an edit of the settled scene in place of the last one shown, outside the history.
     void preview(Edit edit);
     void cancelPreview();

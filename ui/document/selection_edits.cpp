@@ -5,6 +5,7 @@
 #include "core/model/edits/moving.h"
 #include "core/model/edits/removing.h"
 #include "core/model/object_type.h"
+#include "ui/document/level_watcher.h"
 
 #include <QBuffer>
 #include <QClipboard>
@@ -81,7 +82,7 @@ QString paste(Document& document, const Vec2& offset)
     QByteArray text = QGuiApplication::clipboard()->text().toUtf8();
     QBuffer buffer(&text);
     buffer.open(QIODevice::ReadOnly);
-    const auto part = readScene(buffer, Document::tr("the clipboard"));
+    const auto part = readScene(buffer, Document::tr("the clipboard"), LevelWatcher::options());
     if (!part)
         return part.error().message();
     const bool hasOriginals = part->has(0) && document.settled().find(part->object(0).id);

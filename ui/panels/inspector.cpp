@@ -6,6 +6,7 @@
 #include "ui/panels/form.h"
 #include "ui/panels/number_edit.h"
 
+#include <QFileInfo>
 #include <QHeaderView>
 #include <QRegularExpression>
 #include <QTableView>
@@ -223,6 +224,14 @@ QWidget* Inspector::addFieldRow(Key key, int field)
     case FieldKind::Text:
         return m_textEdit = m_form->addText(
                    name, [this, key, field] { return node(key).field<QString>(field); }, set);
+    case FieldKind::Path:
+        m_form->addReadout(name, [this, key, field] {
+            return QFileInfo(node(key).field<QString>(field)).fileName();
+        });
+        break;
+    case FieldKind::Name:
+    case FieldKind::Names:
+    case FieldKind::Loaded:
     case FieldKind::Corners:
     case FieldKind::Holes:
         break;

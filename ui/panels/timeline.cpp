@@ -88,7 +88,8 @@ void Timeline::addTransport(QHBoxLayout& row)
             [this, rate] { m_playback.setRate(rate->currentData().toDouble()); });
     row.addWidget(rate);
 
-    m_bounces = addSpinBox(row, tr("Bounces to draw"), tr(" bounces"), int(longestTrail), 1);
+    m_bounces = addSpinBox(row, tr("Bounces to draw"), {}, int(longestTrail), 4);
+    m_bounces->setPrefix(tr("Bounces: "));
     connect(m_bounces, &QSpinBox::valueChanged, this, [this](int count) {
         const auto setTrail = [count](Object& ball) {
             ball.set(*ball.fieldOf(FieldKind::Count), double(count));

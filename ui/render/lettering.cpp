@@ -35,7 +35,7 @@ Vec2 Lettering::measure(const QString& text, TextStyle style)
 void Lettering::paint(const Drawing& drawing, const Theme& theme, QPainter& painter)
 {
     QColor backing = theme.color(Ink::Paper);
-    backing.setAlphaF(0.6F);
+    backing.setAlphaF(0.5F);
     for (const Drawing::Text& text : drawing.texts) {
         if (text.style == TextStyle::Value || text.style == TextStyle::Tick)
             painter.fillRect(QRectF(toQt(text.box.min()), toQt(text.box.max())), backing);
@@ -61,7 +61,7 @@ const QStaticText& Lettering::laidOut(const QString& text, TextStyle style)
     layout.setTextFormat(Qt::PlainText);
     const QFont& font = m_fonts[std::size_t(style)];
     layout.prepare({}, font);
-    constexpr double widest = 280; // pixels
+    constexpr double widest = 400; // pixels
     if (layout.size().width() > widest) {
         layout.setTextWidth(widest);
         layout.prepare({}, font);

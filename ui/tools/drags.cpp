@@ -1,6 +1,7 @@
 #include "ui/tools/drags.h"
 
 #include "core/drawing/picking.h"
+#include "core/model/ball_path.h"
 #include "core/model/edits/moving.h"
 
 namespace carom {
@@ -110,14 +111,16 @@ private:
 class VelocityDrag : public EditingDrag {
 public:
     VelocityDrag(Canvas& canvas, const Vertex& tip)
-        : EditingDrag(canvas, Canvas::tr("Set Velocity"), {}), m_tip(tip)
+        : EditingDrag(canvas, Canvas::tr("Set Velocity"), {}), m_tip(tip),
+          m_divisor(
+              arrowDivisor(scene().value(tip.key).as<Ball>()->velocity, 1 / canvas.view().scale))
     {
     }
 
 private:
     Snap aim(const Pointer& pointer, const Snapper& snapper) const override
     {
-        return {snapper.vector(pointer.at - scene().value(m_tip.key).center())};
+        return {m_divisor * snapper.vector(pointer.at - scene().value(m_tip.key).center())};
     }
     void change(Draft& draft, const Vec2& aimed) const override
     {
@@ -125,6 +128,7 @@ private:
     }
 
     Vertex m_tip;
+    double m_divisor;
 };
 
 /// The grabbed object's nearest vertex does the snapping for the whole selection.

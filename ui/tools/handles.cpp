@@ -1,5 +1,6 @@
 #include "ui/tools/handles.h"
 
+#include "core/model/ball_path.h"
 #include "core/model/edits/moving.h"
 #include "core/model/object_type.h"
 
@@ -32,8 +33,9 @@ std::optional<Handle> velocityHandle(const Node& node, double pixel)
     if (!field || std::holds_alternative<Ref>(node.object().fields[*field]))
         return std::nullopt;
     const Ball& ball = *node.value().as<Ball>();
-    const Vec2 reach =
-        ball.velocity == Vec2::Zero() ? Vec2(ball.radius + stubLength * pixel, 0) : ball.velocity;
+    const Vec2 reach = ball.velocity == Vec2::Zero()
+                           ? Vec2(ball.radius + stubLength * pixel, 0)
+                           : Vec2(ball.velocity / arrowDivisor(ball.velocity, pixel));
     return Handle{Handle::Part::Velocity, {node.key(), Place{*field}}, ball.center + reach};
 }
 
@@ -81,7 +83,7 @@ std::optional<Handle> handleAt(const Node& node, const Vec2& point, double pixel
     return nearest;
 }
 
-void markHandles(const Node& node, Page& page)
+void markHandles(const Node& node, bool withRim, Page& page)
 {
     if (!isAdjustable(node))
         return;
@@ -100,7 +102,8 @@ void markHandles(const Node& node, Page& page)
     }
     const Ball* ball = node.value().as<Ball>();
     const bool moving = ball && ball->velocity != Vec2::Zero();
-    if (const auto rim = rimHandle(node, moving ? Vec2(-ball->velocity) : Vec2(-1, 0), pixel))
+    if (const auto rim = rimHandle(node, moving ? Vec2(-ball->velocity) : Vec2(-1, 0), pixel);
+        rim && withRim)
         markKnob(rim->at, 3.5, page);
     if (const auto tip = velocityHandle(node, pixel)) {
         page.shape(Circle{tip->at, 6 * pixel}, {Ink::Accent, Layer::Handle, Dash::Solid, 1.4F});

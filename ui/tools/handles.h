@@ -18,7 +18,7 @@ struct Handle {
 /// The nearest handle of the object within reach of the point. The whole rim is a handle.
 std::optional<Handle> handleAt(const Node& node, const Vec2& point, double pixel);
 
-void markHandles(const Node& node, Page& page);
+void markHandles(const Node& node, bool withRim, Page& page);
 
 /// The centre of a circle or ball, else the object's position nearest to the point.
 std::optional<Vertex> anchorOf(const Node& node, const Vec2& point);

@@ -51,7 +51,10 @@ MeasureTool::End MeasureTool::endUnder(const Pointer& pointer) const
     const QSet<Key> nothing;
     End end{std::nullopt, m_canvas.snapper(pointer, nothing).point(pointer.at)};
     for (const Key key : m_canvas.objectsUnder(pointer)) {
-        if (((centredKinds | wallKinds) & scene.kind(key)) &&
+        const bool secondLevel = m_first && m_first->object &&
+                                 scene.kind(*m_first->object) == Kind::Level &&
+                                 scene.kind(key) == Kind::Level;
+        if (((centredKinds | wallKinds | Kind::Level) & scene.kind(key)) && !secondLevel &&
             !(m_first && m_first->object == key)) {
             end.object = key;
             break;

@@ -1,8 +1,27 @@
 #include "ui/tools/select_tool.h"
 
 #include "core/model/edits/corners.h"
+#include "core/model/wall_search.h"
 
 namespace carom {
+namespace {
+
+/// Names where a level's nearest wall came from, if the pointer is on it.
+void markWallSource(const Scene& scene, const Vec2& pointer, Page& page)
+{
+    constexpr double reach = 24; // pixels
+    const auto nearest = scene.walls().closest(pointer);
+    if (!nearest || std::abs(nearest->distance) > reach * page.pixel())
+        return;
+    if (const auto edge = edgeAt(scene.walls(), nearest->wall, nearest->at))
+        page.shape(*edge, {Ink::Accent, Layer::Handle, Dash::Solid, 3});
+    page.dot(nearest->at, Ink::Accent, DotStyle::Small);
+    page.label({QString::fromStdString(scene.wallName(nearest->wall, nearest->at)),
+                TextStyle::Value, Ink::Accent, nearest->at, nearest->at,
+                page.viewport().flipped({1, -1}), 8 * page.pixel()});
+}
+
+} // namespace
 
 void SelectTool::press(const Pointer& pointer)
 {
@@ -25,6 +44,7 @@ void SelectTool::move(const Pointer& pointer)
         m_drag = startDrag(*std::exchange(m_pressed, std::nullopt));
         m_hover.key.reset();
     }
+    m_hoverAt = pointer.at;
     if (m_drag)
         m_drag->update(pointer);
     else if (!m_pressed)
@@ -102,7 +122,10 @@ void SelectTool::illustrate(Page& page) const
     sortDistinct(keys);
     for (const Key key : keys)
         if (scene.has(key))
-            markHandles({scene, key}, page);
+            markHandles({scene, key}, key == m_hover.key || m_canvas.document().isSelected(key),
+                        page);
+    if (m_hover.key && scene.levels().contains(*m_hover.key))
+        markWallSource(scene, m_hoverAt, page);
     if (m_drag)
         m_drag->illustrate(page);
 }
@@ -151,8 +174,11 @@ std::unique_ptr<Drag> SelectTool::startDrag(const Pressed& pressed) const
 {
     if (pressed.target.handle)
         return dragHandle(m_canvas, *pressed.target.handle, pressed.pointer);
-    if (pressed.target.key)
+    if (pressed.target.key && !m_canvas.document().settled().object(*pressed.target.key).isLevel())
         return dragSelection(m_canvas, *pressed.target.key, pressed.pointer);
+    // A level is a ground to draw a box on.
+    if (pressed.target.key && !(pressed.pointer.modifiers & Qt::ShiftModifier))
+        m_canvas.document().select({});
     return dragBox(m_canvas, pressed.pointer);
 }
 

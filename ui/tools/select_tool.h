@@ -42,6 +42,7 @@ private:
 
     Canvas& m_canvas;
     Target m_hover;
+    Vec2 m_hoverAt = Vec2::Zero();
     std::optional<Pressed> m_pressed;
     std::unique_ptr<Drag> m_drag;
 };

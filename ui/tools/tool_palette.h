@@ -24,6 +24,8 @@ signals:
     void hintChanged(const QString& hint);
 
 protected:
+    /// Flat, like the panels.
+    void paintEvent(QPaintEvent* /*event*/) override {}
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:

@@ -60,19 +60,24 @@ Path tracePath(const Walls& walls, const Ball& ball, const Vec2& gravity, const 
     return path;
 }
 
-Result<Hit> firstHit(const Shape& wall, const Ball& ball, const Vec2& gravity)
+Result<Hit> firstHit(const Walls& walls, const Ball& ball, const Vec2& gravity)
 {
     std::optional<Hit> first;
     const auto keep = [&first](const Hit& hit) {
         first = hit;
         return false;
     };
-    const TraceEnd end = trace(Walls({&wall, 1}), ball, gravity, {.bounces = 1}, {keep});
+    const TraceEnd end = trace(walls, ball, gravity, {.bounces = 1}, {keep});
     if (first)
         return *first;
     if (end.reason == EndReason::Stuck)
         return Undefined::StartsInside;
     return end.reason == EndReason::Rest ? Undefined::AtRest : Undefined::NeverMeets;
+}
+
+Result<Hit> firstHit(const Shape& wall, const Ball& ball, const Vec2& gravity)
+{
+    return firstHit(Walls({&wall, 1}), ball, gravity);
 }
 
 } // namespace carom

@@ -82,5 +82,6 @@ Path tracePath(const Walls& walls, const Ball& ball, const Vec2& gravity,
 
 /// The ball's first bounce off one shape, as if nothing else were there.
 Result<Hit> firstHit(const Shape& wall, const Ball& ball, const Vec2& gravity);
+Result<Hit> firstHit(const Walls& walls, const Ball& ball, const Vec2& gravity);
 
 } // namespace carom

@@ -42,7 +42,13 @@ Field FieldReader::field(const JsonValue& value, const FieldSpec& spec)
     case FieldKind::Choice:
         return Choice{choice(value, spec.choices)};
     case FieldKind::Text:
+    case FieldKind::Name:
+    case FieldKind::Path:
         return text(value);
+    case FieldKind::Names:
+        return names(value);
+    case FieldKind::Loaded:
+        throw BadValue{value.place, tr("unknown field")};
     case FieldKind::Input:
         return ref(value);
     case FieldKind::InputPair:
@@ -103,6 +109,16 @@ std::string_view FieldReader::utf8(const JsonValue& value)
 QString FieldReader::text(const JsonValue& value)
 {
     return utf8(value).empty() ? QString("") : QString::fromUtf8(value.text);
+}
+
+QStringList FieldReader::names(const JsonValue& value)
+{
+    if (value.type != JsonType::List)
+        return {text(value)};
+    QStringList list;
+    for (const JsonValue& name : value)
+        list << text(name);
+    return list;
 }
 
 int FieldReader::choice(const JsonValue& value, std::span<const char* const> choices)

@@ -28,6 +28,8 @@ public:
     static std::string_view utf8(const JsonValue& value);
     /// Never null.
     static QString text(const JsonValue& value);
+    /// A list of them, or just one.
+    static QStringList names(const JsonValue& value);
     static int choice(const JsonValue& value, std::span<const char* const> choices);
 
     [[noreturn]] static void expected(const QString& wanted, const JsonValue& found);

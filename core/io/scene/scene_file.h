@@ -1,6 +1,8 @@
 #pragma once
 
 #include "core/io/file_error.h"
+#include "core/io/level/level_file.h"
+#include "core/model/linked_level.h"
 #include "core/model/scene.h"
 
 #include <QIODevice>
@@ -10,11 +12,20 @@ namespace carom {
 inline constexpr int sceneFormatVersion = 1;
 inline constexpr qint64 largestSceneFile = qint64(2) << 30; // bytes
 
-/// `name` is what messages call the source.
-Result<Scene, FileError> readScene(QIODevice& device, const QString& name);
-Result<Scene, FileError> loadScene(const QString& path);
+/// A scene file, or a level file as a scene of one `level` object. The options' `solid` and
+/// `level` are for the latter; the rest apply to every level that is read.
+Result<Scene, FileError> loadScene(const QString& path, const LevelOptions& options = {});
+/// `name` is what messages call the source, and levels are found from its folder.
+Result<Scene, FileError> readScene(QIODevice& device, const QString& name,
+                                   const LevelOptions& options = {});
+/// The link's own `solid` and `level` replace those of the options.
+Result<LevelRef, FileError> readLinkedLevel(const LevelLink& link, LevelOptions options);
 
-void writeScene(const Scene& scene, QIODevice& device);
+/// What the paths in a scene file are relative to. Links are followed, as `..` follows them.
+QString folderOf(const QString& scenePath);
+
+/// The paths of levels are relative to `folder`, or absolute if it is empty.
+void writeScene(const Scene& scene, QIODevice& device, const QString& folder = {});
 /// Replaces the file whole, or not at all.
 [[nodiscard]] std::optional<FileError> saveScene(const Scene& scene, const QString& path);
 

@@ -2,7 +2,7 @@
 #include "core/io/scene/scene_file.h"
 #include "core/model/object_type.h"
 
-#include <QFile>
+#include <QDir>
 
 namespace carom {
 namespace {
@@ -11,6 +11,11 @@ class SceneReader {
     Q_DECLARE_TR_FUNCTIONS(SceneFile)
 
 public:
+    SceneReader(QString folder, const LevelOptions& options)
+        : m_folder(std::move(folder)), m_options(options)
+    {
+    }
+
     Result<Scene, FileError> read(QIODevice& device)
     {
         std::optional<BadValue> bad;
@@ -18,6 +23,13 @@ public:
             try {
                 if (!bad)
                     addObject(value);
+                constexpr std::size_t objectsBetweenReports = 1 << 14;
+                if (m_options.progress && m_places.size() % objectsBetweenReports == 0 && !bad &&
+                    !m_options.progress(double(device.pos()) / double(device.size()))) {
+                    // Nothing more can be read, which ends the parse.
+                    device.seek(device.size());
+                    throw BadValue{{}, tr("cancelled")};
+                }
             } catch (const BadValue& thrown) {
                 bad = thrown;
             }
@@ -139,7 +151,21 @@ private:
         for (const FieldSpec& spec : specs)
             if (!spec.fallback && !value.find(spec.name))
                 throw BadValue{value.place, inField(spec.name, tr("missing"))};
+        if (object.isLevel())
+            readLevel(object, value.find("file")->place);
         return object;
+    }
+
+    void readLevel(Object& object, TextPlace place) const
+    {
+        LevelLink link = linkOf(object);
+        link.file =
+            QDir::cleanPath(QDir(m_folder).absoluteFilePath(link.file.replace(u'\\', u'/')));
+        const auto level = readLinkedLevel(link, m_options);
+        if (!level)
+            throw BadValue{place, inField("file", level.error().message())};
+        setLink(object, link);
+        setLevel(object, *level);
     }
 
     static const ObjectType& typeOf(const JsonValue& object)
@@ -177,7 +203,8 @@ private:
         } else if (member.key != "type") {
             std::vector<const char*> names;
             for (const FieldSpec& spec : type.fields)
-                names.push_back(spec.name);
+                if (spec.kind != FieldKind::Loaded)
+                    names.push_back(spec.name);
             if (type.canBeWall)
                 names.push_back("wall");
             throw BadValue{member.place,
@@ -186,6 +213,8 @@ private:
         }
     }
 
+    QString m_folder;
+    const LevelOptions& m_options;
     Scene::Builder m_builder;
     FieldReader m_fields{m_builder};
     std::vector<TextPlace> m_places; // by key
@@ -193,28 +222,13 @@ private:
 
 } // namespace
 
-Result<Scene, FileError> readScene(QIODevice& device, const QString& name)
+Result<Scene, FileError> readScene(QIODevice& device, const QString& name,
+                                   const LevelOptions& options)
 {
-    auto scene = SceneReader().read(device);
+    auto scene = SceneReader(folderOf(name), options).read(device);
     if (scene)
         return scene;
     return FileError{name, scene.error().place, scene.error().cause};
-}
-
-Result<Scene, FileError> loadScene(const QString& path)
-{
-    QFile file(path);
-    if (!file.open(QIODevice::ReadOnly))
-        return FileError{path,
-                         {},
-                         QCoreApplication::translate("SceneFile", "cannot be opened: %1")
-                             .arg(file.errorString())};
-    if (file.size() > largestSceneFile)
-        return FileError{path,
-                         {},
-                         QCoreApplication::translate("SceneFile", "larger than the limit of %1 GiB")
-                             .arg(largestSceneFile >> 30)};
-    return readScene(file, path);
 }
 
 } // namespace carom

@@ -1,10 +1,29 @@
 #include "core/io/json/json_writer.h"
 #include "core/io/save_file.h"
 #include "core/io/scene/scene_file.h"
+#include "core/model/linked_level.h"
 #include "core/model/object_type.h"
+
+#include <QDir>
 
 namespace carom {
 namespace {
+
+/// A level that is built into the program has no place on the disk.
+QString savedPath(const QString& path, const QString& folder)
+{
+    return folder.isEmpty() || path.startsWith(u':') ? path : QDir(folder).relativeFilePath(path);
+}
+
+bool isLevelSource(const Scene& scene, const QString& path)
+{
+    const auto isPath = [target = QFileInfo(path)](const QString& file) {
+        return target.exists() && QFileInfo(file) == target;
+    };
+    return std::ranges::any_of(scene.levels(), [&](Key key) {
+        return std::ranges::any_of(scene.value(key).level()->level().source.files, isPath);
+    });
+}
 
 void writeRing(const Scene& scene, const Ring& ring, JsonWriter& json)
 {
@@ -19,7 +38,8 @@ void writeRing(const Scene& scene, const Ring& ring, JsonWriter& json)
     json.close();
 }
 
-void writeField(const Scene& scene, const FieldSpec& spec, const Field& field, JsonWriter& json)
+void writeField(const Scene& scene, const FieldSpec& spec, const Field& field,
+                const QString& folder, JsonWriter& json)
 {
     const auto idOf = [&scene](const Ref& ref) -> std::string_view {
         return scene.object(ref.key).id;
@@ -34,7 +54,16 @@ void writeField(const Scene& scene, const FieldSpec& spec, const Field& field, J
                        json.open('[').text(idOf(refs[0])).text(idOf(refs[1])).close();
                    },
                    [&](const Choice& choice) { json.text(spec.choices[choice.index]); },
-                   [&](const QString& text) { json.text(text); },
+                   [&](const QString& text) {
+                       json.text(spec.kind == FieldKind::Path ? savedPath(text, folder) : text);
+                   },
+                   [&](const QStringList& names) {
+                       json.open('[');
+                       for (const QString& name : names)
+                           json.text(name);
+                       json.close();
+                   },
+                   [](const LevelRef& /*unsaved*/) {},
                    [&](const Rings& rings) {
                        if (spec.kind == FieldKind::Holes)
                            json.open('[');
@@ -47,15 +76,16 @@ void writeField(const Scene& scene, const FieldSpec& spec, const Field& field, J
                field);
 }
 
-void writeObject(const Scene& scene, const Object& object, JsonWriter& json)
+void writeObject(const Scene& scene, const Object& object, const QString& folder, JsonWriter& json)
 {
     const ObjectType::Spec& type = object.type->spec();
     json.open('{').key("id").text(object.id).key("type").text(type.name);
     for (std::size_t i = 0; i < type.fields.size(); ++i) {
         const FieldSpec& spec = type.fields[i];
         // A choice is spelled out even at its default, since neither option goes without saying.
-        if (object.fields[i] != spec.fallback || spec.kind == FieldKind::Choice)
-            writeField(scene, spec, object.fields[i], json);
+        if (spec.kind == FieldKind::Choice ||
+            (spec.kind != FieldKind::Loaded && object.fields[i] != spec.fallback))
+            writeField(scene, spec, object.fields[i], folder, json);
     }
     if (type.canBeWall && !object.wall)
         json.key("wall").flag(false);
@@ -72,7 +102,7 @@ void writeObject(const Scene& scene, const Object& object, JsonWriter& json)
 
 } // namespace
 
-void writeScene(const Scene& scene, QIODevice& device)
+void writeScene(const Scene& scene, QIODevice& device, const QString& folder)
 {
     const Settings& settings = scene.settings();
     JsonWriter json(device);
@@ -85,13 +115,18 @@ void writeScene(const Scene& scene, QIODevice& device)
     json.breakLine().key("gravity").pair(settings.gravity);
     json.breakLine().key("objects").open('[');
     for (const Key key : scene.keys())
-        writeObject(scene, scene.object(key), json.breakLine());
+        writeObject(scene, scene.object(key), folder, json.breakLine());
     json.breakLine().close().breakLine().close().endLine();
 }
 
 std::optional<FileError> saveScene(const Scene& scene, const QString& path)
 {
-    return saveFile(path, [&](QIODevice& file) { writeScene(scene, file); });
+    if (isLevelSource(scene, path))
+        return FileError{path,
+                         {},
+                         QCoreApplication::translate(
+                             "SceneFile", "is part of a level, and Carom never writes to those")};
+    return saveFile(path, [&](QIODevice& file) { writeScene(scene, file, folderOf(path)); });
 }
 
 } // namespace carom

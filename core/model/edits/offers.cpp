@@ -37,7 +37,7 @@ std::optional<Offer> offerOf(const ObjectType& type, const Scene& scene, std::sp
 /// Things are measured against walls, not walls against things.
 int wallRank(const Scene& scene, Key key)
 {
-    if (!(wallKinds & scene.kind(key)))
+    if (!((wallKinds | Kind::Level) & scene.kind(key)))
         return 0;
     return scene.kind(key) == Kind::Circle ? 1 : 2;
 }

@@ -30,31 +30,31 @@ void markBounce(const Hit& hit, double scale, Detail detail, Figure& figure)
         figure.arrow(arrow, arrowStyle(ink, width));
         if (detail != Detail::Body)
             figure.label(
-                {name, TextStyle::Symbol, ink, arrow.from + 0.25 * arrow.vector, arrow.to(), side});
+                {name, TextStyle::Symbol, ink, arrow.from + 0.5 * arrow.vector, arrow.to(), side});
     };
 
+    if (detail != Detail::Brief) {
+        figure.arrow({at - s, s}, arrowStyle(incomingInk, 2.4F));
+        named({at, t}, "T", tangentInk, -n, 2);
+        named({at + s, n}, "n", normalPartInk, t, 2);
+    }
     named({at, f}, "F", outgoingInk, t - n, 2.4F);
     figure.dot(hit.contact, Ink::Black, DotStyle::Small);
-    if (detail == Detail::Brief)
+    if (detail != Detail::Full)
         return;
-    figure.arrow({at - s, s}, arrowStyle(incomingInk, 2.4F));
-    named({at, t}, "T", tangentInk, -n, 2);
-    named({at + s, n}, "n", normalPartInk, t, 2);
-    if (detail == Detail::Body)
-        return;
-    figure.label({"S", TextStyle::Symbol, incomingInk, at - s, at - 0.25 * s, -t - n});
+    figure.label({"S", TextStyle::Symbol, incomingInk, at - s, at - 0.5 * s, -t - n});
     figure.shape(Straight{at, at + s}, guideStyle(incomingInk));
     if ((f - t - n).norm() < figure.pixel())
         figure.arrow({at + t, n}, {normalPartInk, Layer::Guide, Dash::Dashed, 1.2F});
 
-    const double reach = std::clamp(0.7 * s.norm() / figure.pixel(), 30.0, 84.0); // pixels
+    const double reach = std::clamp(0.75 * s.norm() / figure.pixel(), 30.0, 120.0); // pixels
     const Arrow normal{at, reach * figure.pixel() * hit.normal};
     figure.arrow(normal, arrowStyle(unitNormalInk, 1.4F));
     figure.label({"N", TextStyle::Symbol, unitNormalInk, normal.to(), normal.to(), hit.normal});
     if (t.norm() < figure.pixel())
         return;
-    markAngle(at, -s, hit.normal, 0.5 * reach, angleFromNormal(-s, hit), incomingInk, figure);
-    markAngle(at, hit.normal, f, 0.5 * reach, angleFromNormal(f, hit), outgoingInk, figure);
+    markAngle(at, -s, hit.normal, 0.42 * reach, angleFromNormal(-s, hit), incomingInk, figure);
+    markAngle(at, hit.normal, f, 0.42 * reach, angleFromNormal(f, hit), outgoingInk, figure);
 }
 
 } // namespace
@@ -67,7 +67,8 @@ void markVectorBounce(const Hit& hit, Detail detail, Figure& figure)
 void markBallBounce(const Hit& hit, double radius, Detail detail, Figure& figure)
 {
     if (detail != Detail::Body)
-        figure.shape(Circle{hit.center, radius}, guideStyle(incomingInk));
+        figure.shape(Circle{hit.center, radius},
+                     {incomingInk, Layer::Trail, Dash::Dashed, 1.2F, 0.55F});
     const double pixels = hit.bounce.incoming.norm() / figure.pixel();
     if (pixels > 0)
         markBounce(hit, std::clamp(pixels, 110.0, 170.0) / pixels, detail, figure);

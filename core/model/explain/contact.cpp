@@ -2,6 +2,7 @@
 
 #include "core/model/explain/marks.h"
 #include "core/model/explain/numbers.h"
+#include "core/model/wall_search.h"
 
 namespace carom {
 namespace {
@@ -32,29 +33,12 @@ void explainPush(const Separation& separation, Working& working)
         working.warn(ObjectType::tr("Push-out"), describe(separation.push.error()));
 }
 
-/// The edge of `wall` that passes through `foot`.
-std::optional<Straight> edgeAt(const Walls& walls, WallId wall, const Vec2& foot)
-{
-    const Vec2 reach = Vec2::Constant(tolerance(magnitude(foot)));
-    std::vector<WallPiece> pieces;
-    walls.piecesIn({foot - reach, foot + reach}, pieces);
-    std::optional<Straight> nearest;
-    for (const WallPiece& piece : pieces) {
-        const auto* edge = std::get_if<Straight>(&piece.shape);
-        if (piece.wall == wall && edge &&
-            (!nearest ||
-             projectOnto(foot, *edge).distance() < projectOnto(foot, *nearest).distance()))
-            nearest = *edge;
-    }
-    return nearest;
-}
-
 } // namespace
 
 Contact contactWith(const Circle& circle, const Node& wall, const Separation& separation)
 {
-    const Foot foot = footOn(wall.value().shape(), circle.center);
-    return {circle, foot.at, foot.distance, foot.edge, separation, wall.key(), wall.symbol()};
+    const Foot foot = footOn(*wall.value().shapeNear(circle), circle.center);
+    return {circle, foot.at, foot.distance, foot.edge, separation, wall.symbol()};
 }
 
 std::optional<Contact> nearestContact(const Node& node)
@@ -64,14 +48,17 @@ std::optional<Contact> nearestContact(const Node& node)
     const auto nearest = walls.closest(circle.center, node.key());
     if (!nearest)
         return std::nullopt;
-    const Node wall(node.scene(), nearest->wall);
     const auto edge = edgeAt(walls, nearest->wall, nearest->at);
     // One edge tells the whole story unless there is a push, and the wall may have a million.
     const Separation between = edge && nearest->distance >= circle.radius
                                    ? separation(circle, *edge)
-                                   : separation(circle, wall.value().shape());
-    return Contact{circle,  nearest->at, nearest->distance, edge,
-                   between, wall.key(),  wall.symbol()};
+                                   : separation(circle, *node.scene().wallShape(nearest->wall));
+    return Contact{circle,
+                   nearest->at,
+                   nearest->distance,
+                   edge,
+                   between,
+                   QString::fromStdString(node.scene().wallName(nearest->wall, nearest->at))};
 }
 
 Ink inkOf(ContactState state, Ink ink)
@@ -116,8 +103,10 @@ void markContact(const Contact& contact, const QString& name, Ink ink, Detail de
         return;
     const Ink stateInk = inkOf(separation.state, ink);
     const Circle& circle = contact.circle;
-    if (circle.radius > 0)
+    if (circle.radius > 0) {
         figure.shape(Straight{circle.center, contact.foot}, guideStyle(stateInk, Dash::Dotted));
+        figure.dot(circle.center, stateInk, DotStyle::Small);
+    }
     if (contact.edge)
         markFoot(contact.foot, circle.center, *contact.edge, stateInk, figure);
     figure.label({"Q", TextStyle::Symbol, stateInk, contact.foot, contact.foot,

@@ -13,7 +13,6 @@ struct Contact {
     double centerDistance; // negative inside a solid
     std::optional<Straight> edge;
     Separation separation;
-    Key wall;
     QString wallName;
 };
 

@@ -60,7 +60,8 @@ enum class Detail : std::uint8_t {
 struct Focus {
     Detail detail = Detail::Full;
     bool selected = false;
-    std::size_t bounce = 0; // of a ball's path, the one to take apart
+    std::size_t bounce = 0;   // of a ball's path, the one to take apart
+    bool withoutBulk = false; // a level's walls are drawn elsewhere
 };
 
 /// What objects illustrate themselves on, in scene coordinates. Drawing, picking and fitting the
@@ -71,6 +72,9 @@ public:
 
     /// The length in the scene of one pixel.
     virtual double pixel() const = 0;
+
+    /// What lies outside this box may be left out.
+    virtual std::optional<Box> visible() const { return std::nullopt; }
 
     virtual void shape(const Shape& shape, const Style& style) = 0;
     virtual void arrow(const Arrow& arrow, const Style& style) = 0;

@@ -55,12 +55,20 @@ void markPoint(const Node& node, const Focus& focus, DotStyle style, Figure& fig
     markName(node, focus, {{}, TextStyle::Symbol, node.ink(), at}, figure);
 }
 
+void markMarker(const Vec2& at, bool isGoal, Ink ink, Figure& figure)
+{
+    constexpr double ringRadius = 11; // pixels
+    figure.dot(at, ink, DotStyle::Diamond);
+    if (isGoal)
+        figure.shape(Circle{at, ringRadius * figure.pixel()}, {ink, Layer::Dot, Dash::Solid, 1.4F});
+}
+
 void markVector(const Node& node, const Focus& focus, Figure& figure)
 {
     const Arrow arrow = node.value().arrow();
     figure.arrow(arrow, arrowStyle(node.ink(), 2.4F));
     markName(node, focus,
-             {{}, TextStyle::Symbol, node.ink(), arrow.from + 0.3 * arrow.vector, arrow.to()},
+             {{}, TextStyle::Symbol, node.ink(), arrow.from + 0.7 * arrow.vector, arrow.to()},
              figure);
 }
 
@@ -98,13 +106,17 @@ void markAngle(const Vec2& vertex, const Vec2& a, const Vec2& b, double radius, 
     const auto second = unitVector(b);
     if (!first || !second)
         return;
-    if (isRightAngle(a, b))
+    double reach = 14; // pixels
+    if (isRightAngle(a, b)) {
         figure.rightAngle(vertex, a, b, ink);
-    else
+    } else {
         figure.arc(vertex, a, b, radius, ink);
+        // Out to where the wedge is wide enough for the text.
+        reach = std::clamp(30 / (*first - *second).norm(), radius, 1.7 * radius);
+    }
     const auto between = unitVector(*first + *second);
     const Vec2 middle = between ? *between : leftOf(*first);
-    const Vec2 at = vertex + radius * figure.pixel() * middle;
+    const Vec2 at = vertex + reach * figure.pixel() * middle;
     figure.label({text, TextStyle::Value, ink, at, at, middle});
 }
 

@@ -15,6 +15,7 @@ Symbol positionSymbol(const Node& node, int field, const QString& fallback);
 void markName(const Node& node, const Focus& focus, Label place, Figure& figure);
 
 void markPoint(const Node& node, const Focus& focus, DotStyle style, Figure& figure);
+void markMarker(const Vec2& at, bool isGoal, Ink ink, Figure& figure);
 void markVector(const Node& node, const Focus& focus, Figure& figure);
 /// Any value that is a shape: bold if it is a wall, thin if it is not.
 void markShape(const Node& node, const Focus& focus, Figure& figure);

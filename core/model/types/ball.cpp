@@ -2,6 +2,7 @@
 #include "core/model/explain/bounce_parts.h"
 #include "core/model/explain/contact.h"
 #include "core/model/explain/marks.h"
+#include "core/model/explain/numbers.h"
 
 namespace carom {
 namespace {
@@ -46,7 +47,7 @@ public:
     {
         Report report{{"state", QString(nameOf(stateOf(node)))}};
         if (const auto contact = nearestContact(node)) {
-            report.push_back({"wall", node.scene().object(contact->wall).name()});
+            report.push_back({"wall", contact->wallName});
             report.push_back({"distance", contact->separation.distance});
             report.push_back({"foot", contact->foot});
             report.push_back(pushQuantity(contact->separation));
@@ -61,7 +62,8 @@ public:
         const Ink ink = overlaps ? inkOf(ContactState::Overlapping, node.ink()) : node.ink();
         figure.shape(ball.circle(), {ink, Layer::Arrow, Dash::Solid, 2, 1, 0.14F});
         figure.dot(ball.center, ink, ball.radius > 0 ? DotStyle::Small : DotStyle::Solid);
-        const Arrow velocity{ball.center, ball.velocity};
+        const double divisor = arrowDivisor(ball.velocity, figure.pixel());
+        const Arrow velocity{ball.center, ball.velocity / divisor};
         if (ball.velocity != Vec2::Zero())
             figure.arrow(velocity, arrowStyle(incomingInk, 2.4F));
         if (focus.detail == Detail::Body)
@@ -78,10 +80,10 @@ public:
             return;
 
         if (ball.velocity != Vec2::Zero())
-            figure.label({"v", TextStyle::Symbol, incomingInk, velocity.to() - 0.3 * ball.velocity,
-                          velocity.to()});
+            figure.label({divisor == 1 ? "v" : "v / " + formatNumber(divisor), TextStyle::Symbol,
+                          incomingInk, velocity.to() - 0.3 * velocity.vector, velocity.to()});
         const Path path = pathOf(node);
-        figure.legs(path.legs, {node.ink(), Layer::Trail, Dash::Solid, 1, 0.5F});
+        figure.legs(path.legs, {node.ink(), Layer::Trail, Dash::Solid, 1, 0.7F});
         if (focus.bounce < path.hits.size() && (focus.bounce > 0 || !feeds(node, "bounce")))
             markBallBounce(path.hits[focus.bounce], ball.radius, focus.detail, figure);
     }
@@ -102,7 +104,8 @@ public:
             explainArrival(hit, ball, gravity, working);
         else
             working.give(tr("Bounce %1").arg(focus.bounce + 1),
-                         tr("off %1").arg(Node(node.scene(), hit.wall).symbol()),
+                         tr("off %1").arg(
+                             QString::fromStdString(node.scene().wallName(hit.wall, hit.contact))),
                          {{"t", hit.time}, {"H", hit.center}});
         explainBounce(hit, ball.restitution, ball.friction, working);
     }

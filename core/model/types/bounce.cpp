@@ -1,5 +1,6 @@
 #include "core/model/explain/bounce_parts.h"
 #include "core/model/explain/marks.h"
+#include "core/model/linked_level.h"
 
 namespace carom {
 namespace {
@@ -15,7 +16,7 @@ public:
                       Kind::Vector,
                       outgoingInk,
                       {{"of", FieldKind::Input, {}, directedKinds | Kind::Ball},
-                       {"off", FieldKind::Input, {}, wallKinds | Kind::Vector}},
+                       {"off", FieldKind::Input, {}, wallKinds | Kind::Vector | Kind::Level}},
                       false,
                       tr("Bounce %1 off %2"),
                       "bounce"})
@@ -64,16 +65,20 @@ private:
 
     static Result<Hit> hitOf(const Node& node)
     {
-        const Shape wall = node.input(Off).value().shape();
+        const Value& wall = node.input(Off).value();
+        const auto throwAtWall = [&wall](const Ball& ball, const Vec2& gravity) {
+            return wall.level() ? firstHit(wall.level()->walls(), ball, gravity)
+                                : firstHit(wall.shape(), ball, gravity);
+        };
         if (const Ball* ball = ballOf(node))
-            return firstHit(wall, *ball, node.scene().settings().gravity);
+            return throwAtWall(*ball, node.scene().settings().gravity);
         const Arrow arrow = node.input(Of).value().arrow();
-        if (const auto* straight = std::get_if<Straight>(&wall))
-            return reflect(arrow, *straight);
+        if (directedKinds & node.input(Off).kind())
+            return reflect(arrow, std::get<Straight>(wall.shape()));
         // Other walls face many ways, so it matters where the vector, carried on, arrives.
         if (arrow.vector == Vec2::Zero())
             return Undefined::NoDirection;
-        return firstHit(wall, {arrow.from, 0, arrow.vector}, Vec2::Zero());
+        return throwAtWall({arrow.from, 0, arrow.vector}, Vec2::Zero());
     }
 
     /// A straight wall faces one way everywhere, so the vector's place only decides the picture.

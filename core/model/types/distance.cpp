@@ -9,21 +9,32 @@ class DistanceType : public ObjectType {
 
 public:
     DistanceType()
-        : ObjectType({"distance",
-                      tr("Distance"),
-                      Kind::Reading,
-                      Ink::Teal,
-                      {{"between", FieldKind::InputPair, {}, centredKinds | wallKinds}},
-                      false,
-                      tr("Distance from %1 to %2"),
-                      "d"})
+        : ObjectType(
+              {"distance",
+               tr("Distance"),
+               Kind::Reading,
+               Ink::Teal,
+               {{"between", FieldKind::InputPair, {}, centredKinds | wallKinds | Kind::Level}},
+               false,
+               tr("Distance from %1 to %2"),
+               "d"})
     {
+    }
+
+    QString objection(std::span<const Kind> inputs) const override
+    {
+        return std::ranges::count(inputs, Kind::Level) > 1
+                   ? tr("only one of the two can be a level")
+                   : QString();
     }
 
     Value evaluate(const Node& node) const override
     {
-        return Reading{separation(node.input(Between, 0).value().shape(),
-                                  node.input(Between, 1).value().shape())};
+        const Value& first = node.input(Between, 0).value();
+        const Value& second = node.input(Between, 1).value();
+        const auto from = first.level() ? first.shapeNear(second.shape()) : first.shape();
+        const auto to = from ? second.shapeNear(*from) : std::nullopt;
+        return to ? Value(Reading{separation(*from, *to)}) : Undefined::NoWalls;
     }
 
     Report report(const Node& node) const override

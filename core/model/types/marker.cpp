@@ -25,11 +25,11 @@ public:
 
     void illustrate(const Node& node, const Focus& focus, Figure& figure) const override
     {
-        markPoint(node, focus, DotStyle::Diamond, figure);
-        constexpr double ringRadius = 11; // pixels
-        if (node.field<Choice>(Role).index == 1)
-            figure.shape(Circle{node.value().center(), ringRadius * figure.pixel()},
-                         {node.ink(), Layer::Dot, Dash::Solid, 1.4F});
+        const Vec2 at = node.value().center();
+        markMarker(at, node.field<Choice>(Role).index == 1, node.ink(), figure);
+        markName(node, focus,
+                 {{}, TextStyle::Name, node.ink(), at, at, Vec2::Zero(), 6 * figure.pixel()},
+                 figure);
     }
 };
 

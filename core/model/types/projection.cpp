@@ -16,7 +16,7 @@ public:
                       Kind::Point,
                       Ink::Green,
                       {{"of", FieldKind::Input, {}, directedKinds | centredKinds},
-                       {"onto", FieldKind::Input, {}, directedKinds | wallKinds}},
+                       {"onto", FieldKind::Input, {}, directedKinds | wallKinds | Kind::Level}},
                       false,
                       tr("Project %1 onto %2")})
     {
@@ -40,6 +40,8 @@ public:
         if (node.kind() == Kind::Point) {
             if (onto.kind() == Kind::Vector && onto.value().arrow().vector.squaredNorm() == 0)
                 return Undefined::OntoZeroVector;
+            if (!onto.value().shapeNear(Circle{node.input(Of).value().center()}))
+                return Undefined::NoWalls;
             return footOf(node).at;
         }
         const Arrow a = node.input(Of).value().arrow();
@@ -90,10 +92,11 @@ private:
     /// A vector stands for its whole line.
     static Foot footOf(const Node& node)
     {
-        Shape target = node.input(Onto).value().shape();
+        const Vec2 point = node.input(Of).value().center();
+        Shape target = *node.input(Onto).value().shapeNear(Circle{point});
         if (node.input(Onto).kind() == Kind::Vector)
             std::get<Straight>(target).extent = Extent::Line;
-        return footOn(target, node.input(Of).value().center());
+        return footOn(target, point);
     }
 
     static void illustratePoint(const Node& node, const Focus& focus, Figure& figure)
@@ -144,7 +147,7 @@ private:
         working.derive(tr("Signed length"), {"s", *signedLength(first, second), node.ink()},
                        "%1·%2 / |%2|", {a, b});
         working.derive(tr("Factor"), factor, "%1·%2 / %2·%2", {a, b});
-        working.derive(tr("Projection"), shadow, "%1 %2", {factor, b});
+        working.derive(tr("Projection"), shadow, "%1 × %2", {factor, b});
         working.derive(tr("Rejection"), {"r", parts->rejection, rejectionInk}, "%1 − %2",
                        {a, shadow});
     }
@@ -174,7 +177,7 @@ private:
                 working.derive(tr("Kept on the wall"), t,
                                foot.edge->extent == Extent::Ray ? "max(%1, 0)" : "clamp(%1, 0, 1)",
                                {{"t", free, node.ink()}});
-            working.derive(tr("Foot"), result, "%1 + %2 %3", {start, t, along});
+            working.derive(tr("Foot"), result, "%1 + %2 × %3", {start, t, along});
         } else {
             working.give(tr("Foot"), tr("the nearest point of %1").arg(node.input(Onto).symbol()),
                          {result});

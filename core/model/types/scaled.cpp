@@ -27,7 +27,7 @@ public:
 
     void explain(const Node& node, const Focus& /*focus*/, Working& working) const override
     {
-        working.derive(tr("Scaled"), vectorSymbol(node), "%1 %2",
+        working.derive(tr("Scaled"), vectorSymbol(node), "%1 × %2",
                        {{"k", node.field<double>(By)}, vectorSymbol(node.input(Of))});
     }
 };

@@ -41,7 +41,7 @@ public:
             working.derive(tr("A turn keeps angles"), x, "|%1| cos %2",
                            {a, {"α", formatDegrees(angle->radians), Ink::Purple}});
         working.derive(tr("With no angle"), x, "%1·%2 / |%2|", {a, b});
-        working.derive(tr("Across"), {"y", turned.y(), node.ink()}, "%1 × %2 / |%1|", {b, a});
+        working.derive(tr("Across"), {"y", turned.y(), node.ink()}, "%1·left(%2) / |%2|", {a, b});
     }
 };
 
