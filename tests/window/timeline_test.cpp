@@ -69,7 +69,7 @@ private slots:
     {
         Workbench bench(m_box);
         bench.click(bench.widget<QToolButton>("Fan"));
-        QVERIFY(marksIn(bench, Layer::Trail) >= 2000);
+        QVERIFY(marksIn(bench, Layer::Halo) >= 2000);
     }
 
     void aFixedStepTunnelsUntilItIsFineEnough()

@@ -1,5 +1,6 @@
 #include "ui/document/playback.h"
 
+#include "core/geometry/trace/fan.h"
 #include "core/model/ball_path.h"
 
 namespace carom {
@@ -10,14 +11,14 @@ Playback::Playback(Document& document) : m_document(document)
     m_ticker.setInterval(16);
     connect(&m_ticker, &QTimer::timeout, this, &Playback::advance);
     connect(&document, &Document::selectionChanged, this, &Playback::followSelection);
-    connect(&document, &Document::edited, this, [this] { m_path.reset(); });
+    connect(&document, &Document::edited, this, [this] { m_traced = {}; });
     connect(&document, &Document::wasReset, this, [this] {
         m_chosen.reset();
         m_fan.shown = m_fixedStep.shown = false;
         rewind();
     });
     connect(&document, &Document::sceneChanged, this, [this] {
-        m_path.reset();
+        m_traced = {};
         if (m_steppedTo && *m_steppedTo < path().hits.size())
             m_time = path().hits[*m_steppedTo].time;
         emit changed();
@@ -39,11 +40,11 @@ std::optional<Key> Playback::ball() const
 
 const Path& Playback::path() const
 {
-    if (!m_path) {
+    if (!m_traced.path) {
         const auto key = ball();
-        m_path = key ? pathOf({m_document.scene(), *key}) : Path{};
+        m_traced.path = key ? pathOf({m_document.scene(), *key}) : Path{};
     }
-    return *m_path;
+    return *m_traced.path;
 }
 
 double Playback::duration() const
@@ -105,12 +106,35 @@ void Playback::setPlaying(bool playing)
 void Playback::setFan(const Fan& fan)
 {
     m_fan = fan;
+    m_traced.fan.reset();
     emit changed();
+}
+
+const std::vector<std::vector<Leg>>& Playback::fanLegs() const
+{
+    const Scene& scene = m_document.scene();
+    if (!m_traced.fan)
+        m_traced.fan =
+            traceFan(scene.walls(), *scene.value(*ball()).as<Ball>(), scene.settings().gravity,
+                     {std::size_t(m_fan.balls), toRadians(m_fan.degrees)});
+    return *m_traced.fan;
+}
+
+const FixedStepRun& Playback::fixedStepRun() const
+{
+    const Scene& scene = m_document.scene();
+    // A few frames more, to show what becomes of the last bounce.
+    if (!m_traced.fixedStep)
+        m_traced.fixedStep =
+            runFixedStep(scene.walls(), *scene.value(*ball()).as<Ball>(), scene.settings().gravity,
+                         {m_fixedStep.hertz, duration() + 3 / m_fixedStep.hertz});
+    return *m_traced.fixedStep;
 }
 
 void Playback::setFixedStep(const FixedStep& fixedStep)
 {
     m_fixedStep = fixedStep;
+    m_traced.fixedStep.reset();
     emit changed();
 }
 
@@ -130,7 +154,7 @@ void Playback::followSelection()
 void Playback::rewind()
 {
     m_ticker.stop();
-    m_path.reset();
+    m_traced = {};
     m_steppedTo.reset();
     m_time = 0;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/geometry/trace/fixed_step.h"
 #include "core/geometry/trace/trace.h"
 #include "ui/document/document.h"
 
@@ -17,7 +18,6 @@ public:
         bool shown = false;
         int balls = 2000;
         double degrees = 30;
-        int bounces = 2;
     };
 
     struct FixedStep {
@@ -46,20 +46,30 @@ public:
 
     const Fan& fan() const { return m_fan; }
     void setFan(const Fan& fan);
+    /// This and fixedStepRun() need a ball.
+    const std::vector<std::vector<Leg>>& fanLegs() const;
     const FixedStep& fixedStep() const { return m_fixedStep; }
     void setFixedStep(const FixedStep& fixedStep);
+    const FixedStepRun& fixedStepRun() const;
 
 signals:
     void changed();
 
 private:
+    /// Each is traced when it is first needed after a change.
+    struct Traced {
+        std::optional<Path> path;
+        std::optional<std::vector<std::vector<Leg>>> fan;
+        std::optional<FixedStepRun> fixedStep;
+    };
+
     void followSelection();
     void rewind();
     void advance();
 
     Document& m_document;
     std::optional<Key> m_chosen;
-    mutable std::optional<Path> m_path;
+    mutable Traced m_traced;
     double m_time = 0;
     std::optional<std::size_t> m_steppedTo; // kept while a drag changes that bounce's time
     double m_rate = 1;

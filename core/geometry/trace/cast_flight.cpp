@@ -136,7 +136,8 @@ private:
                 continue;
             // After a graze or an overlap, the ball comes over the face already touching it.
             const auto offerEntry = [&](double entry) {
-                if (entry > 0 && entry < never && gap.at(entry) <= face.slack && gap.at(entry) > -radius)
+                if (entry > 0 && entry < never && gap.at(entry) <= face.slack &&
+                    gap.at(entry) > -radius)
                     m_meeting.offer(entry, face.slack);
             };
             if (face.edge.extent != Extent::Line)
