@@ -3,6 +3,7 @@
 #include "tests/window/workbench.h"
 
 #include <QProcess>
+#include <QStandardPaths>
 #include <QTemporaryDir>
 #include <QThread>
 #include <sys/resource.h>
