@@ -1,4 +1,8 @@
+find_package(hwy 1.0 REQUIRED)
+find_package(Threads REQUIRED)
+
 carom_library(geometry geometry eigen Eigen3::Eigen)
+target_link_libraries(carom_geometry PRIVATE hwy::hwy Threads::Threads)
 
 find_path(RAPIDJSON_INCLUDE_DIR rapidjson/reader.h REQUIRED)
 find_package(GEOS 3.10 REQUIRED CONFIG)

@@ -14,7 +14,9 @@ function(carom_tests folder level)
     endforeach()
 endfunction()
 
-carom_tests(geometry core carom_geometry)
+find_package(hwy REQUIRED)
+
+carom_tests(geometry core carom_geometry hwy::hwy)
 carom_tests(model core carom_io)
 carom_tests(io core carom_io)
 carom_tests(levels core carom_level_io)

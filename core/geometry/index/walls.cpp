@@ -1,39 +1,43 @@
 #include "core/geometry/index/walls.h"
 
-#include "core/geometry/index/piece_sweep.h"
-#include "core/geometry/projection.h"
-
-#include <numeric>
+#include "core/geometry/index/crossings.h"
+#include "core/geometry/index/layer.h"
 
 namespace carom {
+
+using namespace spatial;
+
 namespace {
 
-NearestWall nearestOn(const Shape& shape, WallId wall, const Vec2& point)
+/// A layer this small is cheaper to rebuild than to search beside another.
+constexpr std::size_t smallLayer = 128;
+
+void supersede(LayerView& view, std::span<const WallId> risingWalls)
 {
-    if (const auto* circle = std::get_if<Circle>(&shape)) {
-        const Vec2 offset = point - circle->center;
-        const Vec2 outward = offset.norm() > 0 ? offset.normalized() : Vec2(1, 0);
-        return {offset.norm() - circle->radius, circle->center + circle->radius * outward, wall};
+    std::shared_ptr<std::vector<bool>> copy;
+    for (const WallId wall : risingWalls) {
+        const std::size_t count = hiddenIn(view).has(wall) ? 0 : view.layer->pieces().countOf(wall);
+        if (count == 0)
+            continue;
+        if (!copy) {
+            copy = std::make_shared<std::vector<bool>>();
+            if (view.superseded)
+                *copy = *view.superseded;
+            copy->resize(std::max(copy->size(), std::size_t(risingWalls.back()) + 1));
+        }
+        (*copy)[wall] = true;
+        view.livePieces -= count;
     }
-    NearestWall nearest{std::numeric_limits<double>::infinity(), point, wall};
-    forEachEdge(shape, [&](const Straight& edge) {
-        const PointProjection projection = projectOnto(point, edge);
-        if (projection.distance() < nearest.distance)
-            nearest = {projection.distance(), projection.foot, wall};
-    });
-    const auto* polygon = std::get_if<Polygon>(&shape);
-    if (polygon && nearest.distance > 0 && contains(*polygon, point))
-        nearest.distance = -nearest.distance;
-    return nearest;
+    if (copy)
+        view.superseded = std::move(copy);
 }
 
 } // namespace
 
 Walls::Walls(WallId count, const ShapeOf& shapeOf)
 {
-    std::vector<WallId> all(count);
-    std::iota(all.begin(), all.end(), 0);
-    update(all, shapeOf);
+    addLayer(std::make_shared<const Layer>(Pieces::of(
+        count, [](std::size_t place) { return WallId(place); }, shapeOf)));
 }
 
 Walls::Walls(std::span<const Shape> shapes)
@@ -41,111 +45,129 @@ Walls::Walls(std::span<const Shape> shapes)
 {
 }
 
+// The changed walls make a new layer, which takes in any that is not much larger, or is mostly
+// superseded. So there are few layers, and a wall is indexed anew only a few times.
 void Walls::update(std::span<const WallId> changed, const ShapeOf& shapeOf)
 {
-    for (const WallId wall : changed) {
-        m_shapes.resize(std::max<std::size_t>(m_shapes.size(), wall + 1));
-        const Shape* shape = shapeOf(wall);
-        m_shapes[wall] = shape ? std::optional(*shape) : std::nullopt;
-    }
-    m_pieces.clear();
-    m_unbounded.clear();
-    m_bounds = {};
-    for (WallId wall = 0; wall < m_shapes.size(); ++wall) {
-        if (!m_shapes[wall])
+    std::vector<WallId> walls(changed.begin(), changed.end());
+    std::ranges::sort(walls);
+    walls.erase(std::ranges::unique(walls).begin(), walls.end());
+    Pieces pieces = Pieces::of(
+        walls.size(), [&](std::size_t place) { return walls[place]; }, shapeOf);
+
+    for (std::size_t i = m_layers.size(); i-- > 0;) {
+        LayerView& view = m_layers[i];
+        supersede(view, walls);
+        const Pieces& old = view.layer->pieces();
+        if (view.livePieces > std::max({smallLayer, 2 * pieces.count(), old.count() / 2}))
             continue;
-        const Shape& shape = *m_shapes[wall];
-        if (const auto* circle = std::get_if<Circle>(&shape))
-            m_pieces.push_back({*circle, wall});
-        forEachEdge(shape, [&](const Straight& edge) { m_pieces.push_back({edge, wall}); });
-        const auto* straight = std::get_if<Straight>(&shape);
-        if (straight && straight->extent != Extent::Segment)
-            m_unbounded.push_back({*straight, wall});
-        else
-            m_bounds.extend(boundsOf(shape));
+        if (view.livePieces > 0)
+            pieces.merge(old, hiddenIn(view));
+        m_layers.erase(m_layers.begin() + std::ptrdiff_t(i));
+    }
+    addLayer(std::make_shared<const Layer>(std::move(pieces)));
+}
+
+void Walls::addLayer(std::shared_ptr<const Layer> layer)
+{
+    if (const std::size_t count = layer->pieces().count(); count > 0)
+        m_layers.push_back({std::move(layer), nullptr, count});
+    m_bounds.setEmpty();
+    m_unbounded.clear();
+    for (const LayerView& view : m_layers) {
+        m_bounds.extend(view.layer->bounds());
+        std::ranges::copy_if(
+            view.layer->pieces().unbounded, std::back_inserter(m_unbounded),
+            [&](const WallPiece& piece) { return !hiddenIn(view).has(piece.wall); });
     }
 }
 
 std::size_t Walls::pieceCount() const
 {
-    return m_pieces.size();
+    std::size_t count = 0;
+    for (const LayerView& view : m_layers)
+        count += view.livePieces;
+    return count;
 }
 
-Box Walls::bounds() const
+std::size_t Walls::bytesUsed() const
 {
-    return m_bounds;
-}
-
-std::span<const WallPiece> Walls::unboundedPieces() const
-{
-    return m_unbounded;
+    std::size_t bytes = bytesOf(m_layers) + bytesOf(m_unbounded);
+    for (const LayerView& view : m_layers)
+        bytes += view.layer->bytesUsed() + (view.superseded ? view.superseded->size() / 8 : 0);
+    return bytes;
 }
 
 std::optional<NearestWall> Walls::closest(const Vec2& point, std::optional<WallId> ignored) const
 {
-    std::optional<NearestWall> best;
-    for (WallId wall = 0; wall < m_shapes.size(); ++wall) {
-        if (!m_shapes[wall] || wall == ignored)
-            continue;
-        const NearestWall nearest = nearestOn(*m_shapes[wall], wall, point);
-        if (!best || nearest.distance < best->distance)
-            best = nearest;
-    }
-    return best;
+    NearestWall best = noWall();
+    for (const LayerView& view : m_layers)
+        view.layer->findNearest(point, hiddenIn(view, ignored), best);
+    return isWall(best) ? std::optional(best) : std::nullopt;
 }
 
 ContactState Walls::overlap(const Circle& circle) const
 {
-    const auto nearest = closest(circle.center);
-    if (!nearest)
-        return ContactState::Apart;
-    return contactState(nearest->distance - circle.radius,
-                        std::max({magnitude(circle.center), circle.radius,
-                                  magnitude(boundsOf(*m_shapes[nearest->wall]).min()),
-                                  magnitude(boundsOf(*m_shapes[nearest->wall]).max())}));
+    ContactState state = ContactState::Apart;
+    for (const LayerView& view : m_layers)
+        state = std::max(state, view.layer->overlap(circle, hiddenIn(view)));
+    return state;
 }
 
 std::optional<SweepHit> Walls::sweep(const Circle& circle, const Vec2& move) const
 {
-    const auto nearest = closest(circle.center);
-    if (nearest && nearest->distance < -tolerance(magnitude(circle.center)))
-        return SweepHit{0, nearest->at, (nearest->at - circle.center).normalized(), nearest->wall};
-    const auto course = spatial::Course::of(circle, move);
-    std::optional<SweepHit> best;
-    for (const WallPiece& piece : m_pieces) {
-        const auto touch = std::visit(
-            [&](const auto& shape) { return spatial::firstTouch(course, shape); }, piece.shape);
-        const double t = touch && touch->travel > 0 ? touch->travel / course.length : 0;
-        if (touch && (!best || t < best->t))
-            best = SweepHit{std::min(t, 1.0), touch->contact, touch->normal, piece.wall};
-    }
-    return best;
+    const Course course = Course::of(circle, move);
+    FirstTouch first{.limit = course.length};
+    for (const LayerView& view : m_layers)
+        view.layer->findFirstTouch(course, hiddenIn(view), first);
+    if (!first.touch)
+        return std::nullopt;
+    const Touch& touch = *first.touch;
+    const double t = touch.travel > 0 ? std::min(touch.travel / course.length, 1.0) : 0;
+    return SweepHit{t, touch.contact, touch.normal, first.wall};
+}
+
+std::vector<Crossing> Walls::crossings(std::size_t most) const
+{
+    if (m_layers.size() == 1 && !m_layers[0].superseded)
+        return crossingsOf(*m_layers[0].layer, most);
+    // One index of everything costs less than the search itself.
+    Pieces pieces;
+    for (auto view = m_layers.rbegin(); view != m_layers.rend(); ++view)
+        pieces.merge(view->layer->pieces(), hiddenIn(*view));
+    return crossingsOf(Layer(std::move(pieces)), most);
 }
 
 void Walls::piecesIn(const Box& box, std::vector<WallPiece>& found) const
 {
-    for (const WallPiece& piece : m_pieces) {
-        const auto* edge = std::get_if<Straight>(&piece.shape);
-        const Box around =
-            std::visit([](const auto& shape) { return boundsOf(shape); }, piece.shape);
-        if ((edge && edge->extent != Extent::Segment) || around.intersects(box))
-            found.push_back(piece);
-    }
+    if (box.isEmpty())
+        return;
+    for (const LayerView& view : m_layers)
+        view.layer->piecesIn(box, hiddenIn(view), found);
+    found.insert(found.end(), m_unbounded.begin(), m_unbounded.end());
 }
 
-void Walls::piecesAlong(const Circle&, const Vec2&, PieceVisitor visit, double) const
+void Walls::piecesAlong(const Circle& circle, const Vec2& move, PieceVisitor visit,
+                        double limit) const
 {
-    for (const WallPiece& piece : m_pieces)
-        visit(piece);
+    for (const WallPiece& piece : m_unbounded)
+        limit = std::min(limit, visit(piece));
+    const Course course = Course::of(circle, move);
+    const auto travelAt = [&](double t) { return course.length > 0 ? t * course.length : 0; };
+    double travel = travelAt(limit);
+    for (const LayerView& view : m_layers) {
+        travel =
+            view.layer->piecesAlong(course, travel, hiddenIn(view),
+                                    [&](const WallPiece& piece) { return travelAt(visit(piece)); });
+    }
 }
 
 std::vector<WallId> Walls::solidsAt(const Vec2& point) const
 {
     std::vector<WallId> solids;
-    for (WallId wall = 0; wall < m_shapes.size(); ++wall) {
-        if (m_shapes[wall] && nearestOn(*m_shapes[wall], wall, point).distance < 0)
-            solids.push_back(wall);
-    }
+    for (const LayerView& view : m_layers)
+        view.layer->solidsAt(point, hiddenIn(view), solids);
+    std::ranges::sort(solids);
     return solids;
 }
 

@@ -33,6 +33,32 @@ struct WallPiece {
     WallId wall;
 };
 
+struct Sweep {
+    Circle circle;
+    Vec2 move;
+};
+
+/// A place where two pieces cross or touch. They may be of one wall.
+struct Crossing {
+    Vec2 at;
+    WallId first;
+    WallId second; // never lower than the first
+};
+
+/// How many of the processor's cores a large batch of queries may use.
+enum class Cores { All, One };
+
+namespace spatial {
+class Layer;
+
+/// Walls that were indexed together, as one version of the scene sees them.
+struct LayerView {
+    std::shared_ptr<const Layer> layer;
+    std::shared_ptr<const std::vector<bool>> superseded; // by wall; null if none is
+    std::size_t livePieces;
+};
+} // namespace spatial
+
 /// Shapes under a spatial index. A copy is a cheap snapshot that any thread may query.
 class Walls {
 public:
@@ -53,15 +79,32 @@ public:
     /// The number of edges and circles.
     std::size_t pieceCount() const;
     /// Holds every wall but the rays and lines. After an update it may be larger than it need be.
-    Box bounds() const;
+    const Box& bounds() const { return m_bounds; }
     /// The rays and lines.
-    std::span<const WallPiece> unboundedPieces() const;
+    std::span<const WallPiece> unboundedPieces() const { return m_unbounded; }
+    std::size_t bytesUsed() const;
 
+    /// The wall with the least signed distance, and of several the lowest.
     std::optional<NearestWall> closest(const Vec2& point,
                                        std::optional<WallId> ignored = std::nullopt) const;
     ContactState overlap(const Circle& circle) const;
-    /// The first wall that the circle presses into as it moves. With no radius it is a ray.
+    /// The first wall that the circle presses into as it moves; to graze or slide is not to press.
+    /// With no radius it is a ray, which even the very end of an edge stops. A centre inside a
+    /// solid hits at once.
     std::optional<SweepHit> sweep(const Circle& circle, const Vec2& move) const;
+
+    // Batches, which are quicker than the same queries one by one. The spans are of one size.
+    void closest(std::span<const Vec2> points, std::span<std::optional<NearestWall>> answers,
+                 Cores cores = Cores::All) const;
+    void overlap(std::span<const Circle> circles, std::span<ContactState> answers,
+                 Cores cores = Cores::All) const;
+    void sweep(std::span<const Sweep> sweeps, std::span<std::optional<SweepHit>> answers,
+               Cores cores = Cores::All) const;
+
+    /// One place for each pair of pieces whose outlines cross or touch: exactly so for two edges,
+    /// and within tolerance for a circle. Neighbours along a chain count only if they fold back
+    /// over each other. There can be a pair for any two pieces, so the search ends at `most`.
+    std::vector<Crossing> crossings(std::size_t most = 10'000'000) const;
 
     /// Appends each piece that may meet the box, once. A few near misses are among them.
     void piecesIn(const Box& box, std::vector<WallPiece>& found) const;
@@ -70,12 +113,13 @@ public:
     /// again.
     void piecesAlong(const Circle& circle, const Vec2& move, PieceVisitor visit,
                      double limit = 1) const;
-    /// The solids that hold the point.
+    /// The solids that hold the point, lowest first.
     std::vector<WallId> solidsAt(const Vec2& point) const;
 
 private:
-    std::vector<std::optional<Shape>> m_shapes;
-    std::vector<WallPiece> m_pieces;
+    void addLayer(std::shared_ptr<const spatial::Layer> layer);
+
+    std::vector<spatial::LayerView> m_layers; // the oldest and largest first
     std::vector<WallPiece> m_unbounded;
     Box m_bounds;
 };

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/geometry/index/box_tree.h"
+#include "core/geometry/index/grid.h"
+#include "core/geometry/index/piece_sweep.h"
+
+namespace carom::spatial {
+
+/// These visitors return the distance, or the travel, beyond which they want nothing more.
+using SegmentVisitor = FunctionRef<double(const Segment&)>;
+using BoxVisitor = FunctionRef<double(std::uint32_t)>;
+inline constexpr double stopSearch = -infinity;
+
+/// Two segments that may meet, and a cell in which both are listed.
+struct SegmentPair {
+    SegmentId first;
+    SegmentId second;
+    std::uint32_t cell;
+};
+
+/// Returns false to stop the search.
+using PairVisitor = FunctionRef<bool(std::span<const SegmentPair>)>;
+
+/// The searches, compiled for one set of vector instructions. All sets give the same answers.
+struct Kernels {
+    /// Replaces `best` if a segment is nearer.
+    void (*findNearest)(const Grid&, const Vec2& point, const Hidden&, NearestWall& best);
+    ContactState (*overlap)(const Grid&, const Circle&, const Hidden&);
+    /// Visits, perhaps again, each segment that the circle may touch before it has travelled
+    /// `limit`, near ones mostly first. Returns the last limit.
+    double (*segmentsAlong)(const Grid&, const Course&, double limit, SegmentVisitor);
+    /// Visits once each segment that may meet the box.
+    void (*segmentsIn)(const Grid&, const Box&, FunctionRef<void(const Segment&)>);
+    /// Visits a pair once for each cell that they share. Returns false if it was stopped.
+    bool (*pairsIn)(const Grid&, PairVisitor);
+
+    void (*boxesNear)(const BoxTree&, const Vec2& point, double distance, BoxVisitor);
+    void (*boxesAlong)(const BoxTree&, const Course&, double limit, BoxVisitor);
+    void (*boxesIn)(const BoxTree&, const Box&, FunctionRef<void(std::uint32_t)>);
+};
+
+const Kernels& kernelsForThisProcessor();
+
+} // namespace carom::spatial
