@@ -132,6 +132,11 @@ Shape ellipseIn(const Box& box, const Affine& map)
     return roundedBox(Box(Vec2(box.center())), radii, map);
 }
 
+Polygon flattened(const Circle& circle)
+{
+    return roundedBox(Box(circle.center), Vec2::Constant(circle.radius), Affine::Identity());
+}
+
 Shape capsuleIn(const Box& box, const Affine& map)
 {
     if (box.sizes().x() == box.sizes().y())

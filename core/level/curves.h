@@ -19,6 +19,7 @@ Polygon rectangleOf(const Box& box);
 
 /// The ellipse that fills the box: a circle if it comes out round, otherwise a polygon.
 Shape ellipseIn(const Box& box, const Affine& map);
+Polygon flattened(const Circle& circle);
 /// The box with half circles for its two shorter sides.
 Shape capsuleIn(const Box& box, const Affine& map);
 /// Appends the cubic Bézier curve that starts at the last of the points.

@@ -36,6 +36,7 @@ struct LevelSource {
         std::uint32_t layer;
         bool isTile = false;
         bool oneWay = false;
+        bool fillsNonZero = false; // its polygons fill by winding number, not even-odd
     };
 
     struct Marker {

@@ -82,8 +82,8 @@ class ValueCollector : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, Va
 
 public:
     ValueCollector(CountingStream& stream, std::string_view longList,
-                   const std::function<void(const JsonValue&)>& onItem, std::string_view packedList)
-        : m_stream(stream), m_longList(longList), m_packedList(packedList), m_onItem(onItem)
+                   const std::function<void(const JsonValue&)>& onItem, const JsonPacking& packing)
+        : m_stream(stream), m_longList(longList), m_toPack(packing), m_onItem(onItem)
     {
     }
 
@@ -165,8 +165,12 @@ private:
 
     bool open(Type type)
     {
-        m_packing = type == Type::List && !m_packedList.empty() && m_key == m_packedList;
-        if (m_packing)
+        const bool mayPack = type == Type::List && !m_key.empty() && m_recordsDepth == 0;
+        m_packing = mayPack && m_key == m_toPack.numberList;
+        const bool packsRecords = mayPack && std::ranges::count(m_toPack.recordLists, m_key) > 0;
+        if (packsRecords)
+            m_recordsDepth = m_open.size() + 1;
+        if (m_packing || packsRecords)
             m_packed.emplace_back();
         m_open.push_back(m_values.size());
         add(type, 1);
@@ -177,7 +181,10 @@ private:
 
     bool close()
     {
-        if (std::exchange(m_packing, false))
+        const bool endsRecords = m_open.size() == m_recordsDepth;
+        if (endsRecords)
+            m_recordsDepth = 0;
+        if (std::exchange(m_packing, false) || endsRecords)
             m_values[m_open.back()].text = {reinterpret_cast<const char*>(m_packed.back().data()),
                                             m_packed.back().size() * sizeof(quint32)};
         m_values[m_open.back()].span = quint32(m_values.size() - m_open.back());
@@ -188,6 +195,10 @@ private:
 
     bool finishValue()
     {
+        if (m_recordsDepth > 0 && m_open.size() == m_recordsDepth) {
+            m_toPack.pack(m_values[m_open.back() + 1], m_packed.back());
+            m_values.resize(m_open.back() + 1);
+        }
         if (m_streaming && m_open.size() == 2) {
             m_onItem(m_values[m_open[1] + 1]);
             m_values.resize(m_open[1] + 1);
@@ -198,12 +209,13 @@ private:
 
     CountingStream& m_stream;
     std::string_view m_longList;
-    std::string_view m_packedList;
+    const JsonPacking& m_toPack;
     const std::function<void(const JsonValue&)>& m_onItem;
     std::vector<JsonValue> m_values;
     std::vector<std::size_t> m_open;
     std::vector<std::vector<quint32>> m_packed;
     bool m_packing = false;
+    std::size_t m_recordsDepth = 0; // of the list of records being packed
     bool m_streaming = false;
     std::string_view m_key;
     TextPlace m_keyPlace;
@@ -250,7 +262,7 @@ std::span<const quint32> JsonValue::packed() const
 std::optional<FileError> readJson(QIODevice& device, std::string_view longList,
                                   const std::function<void(const JsonValue&)>& onItem,
                                   const std::function<void(const JsonValue&)>& onDocument,
-                                  std::string_view packedList)
+                                  const JsonPacking& packing)
 {
     // Numbers come as text because from_chars rounds them correctly. NaN and Infinity are let
     // through so that the caller can name the field that holds one.
@@ -258,7 +270,7 @@ std::optional<FileError> readJson(QIODevice& device, std::string_view longList,
                                rapidjson::kParseNumbersAsStringsFlag |
                                rapidjson::kParseNanAndInfFlag;
     CountingStream stream(device);
-    ValueCollector collector(stream, longList, onItem, packedList);
+    ValueCollector collector(stream, longList, onItem, packing);
     auto code = rapidjson::Reader().Parse<flags>(stream, collector).Code();
     // RapidJSON takes a zero byte for the end.
     if (code == rapidjson::kParseErrorNone && !stream.atEnd())

@@ -45,15 +45,30 @@ struct JsonValue {
     std::span<const quint32> packed() const;
 };
 
+/// Which lists to keep as 32-bit numbers, which take a fraction of the memory of values.
+struct JsonPacking {
+    using Pack = std::function<void(const JsonValue& item, std::vector<quint32>& numbers)>;
+
+    JsonPacking(const char* ofNumbers = "", std::vector<std::string_view> ofRecords = {},
+                Pack packRecord = {})
+        : numberList(ofNumbers), recordLists(std::move(ofRecords)), pack(std::move(packRecord))
+    {
+    }
+
+    /// Its whole numbers from 0 to 2³² − 1 are packed. Only its other items follow it as values.
+    std::string_view numberList;
+    /// Each of their items is passed to `pack`, and then forgotten.
+    std::vector<std::string_view> recordLists;
+    Pack pack;
+};
+
 /// Reads UTF-8 JSON with the place of every value. The items of the top-level list named
 /// `longList` go to `onItem` one at a time and are then forgotten, so that memory does not grow
 /// with their number. The rest of the document goes to `onDocument`.
-/// Lists named `packedList` take four bytes for each item that is a whole number from 0 to
-/// 2³² − 1. Those items are in `packed()`, and only the others follow the list as values.
 /// A failure has no `file` yet.
 std::optional<FileError> readJson(QIODevice& device, std::string_view longList,
                                   const std::function<void(const JsonValue&)>& onItem,
                                   const std::function<void(const JsonValue&)>& onDocument,
-                                  std::string_view packedList = {});
+                                  const JsonPacking& packing = {});
 
 } // namespace carom

@@ -1,6 +1,9 @@
 #include "core/io/level/level_file.h"
 
+#include "core/io/level/godot/godot_reader.h"
+#include "core/io/level/ldtk/ldtk_reader.h"
 #include "core/io/level/reading/level_import.h"
+#include "core/io/level/svg/svg_reader.h"
 
 #include <QFileInfo>
 
@@ -14,7 +17,11 @@ struct LevelFormat {
 
 const std::vector<LevelFormat>& levelFormats()
 {
-    static const std::vector<LevelFormat> formats{};
+    static const std::vector<LevelFormat> formats{
+        {{"ldtk", "ldtkl"}, readLdtk},
+        {{"tscn", "scn"}, readGodot},
+        {{"svg"}, readSvg},
+    };
     return formats;
 }
 

@@ -100,13 +100,13 @@ QByteArray LevelImport::read(const QString& file)
     return bytes;
 }
 
-void LevelImport::readJson(const QString& file, std::string_view packedList,
+void LevelImport::readJson(const QString& file, const JsonPacking& packing,
                            const std::function<void(const JsonValue&)>& onDocument)
 {
     QBuffer buffer;
     buffer.setData(read(file));
     buffer.open(QIODevice::ReadOnly);
-    if (const auto error = carom::readJson(buffer, {}, {}, onDocument, packedList))
+    if (const auto error = carom::readJson(buffer, {}, {}, onDocument, packing))
         FilePlace{file, error->place}.fail(error->cause);
 }
 

@@ -61,8 +61,7 @@ public:
                    const QStringList& extensions) const;
     /// The bytes of the level itself or of a located file, which joins `source.files`.
     QByteArray read(const QString& file);
-    /// See carom::readJson() for `packedList`.
-    void readJson(const QString& file, std::string_view packedList,
+    void readJson(const QString& file, const JsonPacking& packing,
                   const std::function<void(const JsonValue&)>& onDocument);
 
     /// Returns the part's index. Fails if a coordinate is not finite or is too large.

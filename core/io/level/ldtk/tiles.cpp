@@ -1,0 +1,105 @@
+#include "core/io/level/ldtk/tiles.h"
+
+#include <map>
+
+namespace carom::ldtk {
+namespace {
+
+constexpr std::size_t numbersInTile = 5;
+
+int toPixel(double coordinate)
+{
+    constexpr double farthest = 1e9;
+    return int(std::clamp(coordinate, -farthest, farthest));
+}
+
+void addBackground(const Fields& level, const QString& project, LevelImport& import)
+{
+    const QString image = LevelImport::resolve(level.text("bgRelPath"), project);
+    if (image.isEmpty() || !level.has("__bgPos"))
+        return;
+    const Fields position = level.object("__bgPos");
+    const std::vector<double> crop = position.numbers("cropRect", 4);
+    import.placeArt({position.pair("topLeftPx"), std::uint32_t(import.source.sprites.size())});
+    import.source.sprites.push_back(
+        {image, QRect(toPixel(crop[0]), toPixel(crop[1]), toPixel(crop[2]), toPixel(crop[3])),
+         Eigen::Affine2d(position.pair("scale").asDiagonal())});
+}
+
+void addTileArt(const Fields& layer, const Fields& definitions, LevelImport& import)
+{
+    const auto tileset = definitionOf(definitions, "tilesets", layer.number("__tilesetDefUid", -1));
+    if (!tileset || !layer.flag("visible", true))
+        return;
+    const QString image = LevelImport::resolve(tileset->text("relPath"), definitions.where().file);
+    if (image.isEmpty())
+        return;
+    const int side = tileset->whole("tileGridSize", 1);
+    const int grid = layer.whole("__gridSize", 1);
+    Vec2 offset = offsetOf(layer);
+    if (const auto own = definitionOf(definitions, "layers", layer.number("layerDefUid", -1)))
+        offset += (grid - side) * Vec2(own->number("tilePivotX", 0), own->number("tilePivotY", 0));
+
+    std::vector<LevelSource::Sprite>& sprites = import.source.sprites;
+    std::map<std::tuple<int, int, quint32>, std::uint32_t> known;
+    forEachTile(layer, [&](const Tile& tile) {
+        const auto [sprite, isNew] =
+            known.try_emplace({tile.inImage.x(), tile.inImage.y(), tile.flips}, sprites.size());
+        if (isNew) {
+            const Vec2 mirrored(tile.flips & 1, (tile.flips >> 1) & 1);
+            sprites.push_back({image, QRect(tile.inImage, QSize(side, side)),
+                               Eigen::Translation2d(side * mirrored) *
+                                   Eigen::Scaling(Vec2(Vec2::Ones() - 2 * mirrored))});
+        }
+        import.placeArt({offset + Vec2(tile.inLayer.x(), tile.inLayer.y()), sprite->second,
+                         tile.inLayer.x() / grid, tile.inLayer.y() / grid});
+    });
+}
+
+} // namespace
+
+JsonPacking packingFor(const QString& file)
+{
+    return {"intGridCsv",
+            {"autoLayerTiles", "gridTiles"},
+            [file](const JsonValue& item, std::vector<quint32>& numbers) {
+                const Fields tile(item, file);
+                for (const char* key : {"px", "src"})
+                    for (const double coordinate : tile.numbers(key, 2))
+                        numbers.push_back(toPixel(coordinate));
+                numbers.push_back(toPixel(tile.number("f", 0)));
+            }};
+}
+
+void forEachTile(const Fields& layer, const std::function<void(const Tile&)>& visit)
+{
+    for (const char* list : {"autoLayerTiles", "gridTiles"}) {
+        const std::span<const quint32> all = layer.packed(list);
+        for (std::size_t i = 0; i < all.size(); i += numbersInTile)
+            visit({{int(all[i]), int(all[i + 1])}, {int(all[i + 2]), int(all[i + 3])}, all[i + 4]});
+    }
+}
+
+Vec2 offsetOf(const Fields& layer)
+{
+    return {layer.number("__pxTotalOffsetX", layer.number("pxOffsetX", 0)),
+            layer.number("__pxTotalOffsetY", layer.number("pxOffsetY", 0))};
+}
+
+std::optional<Fields> definitionOf(const Fields& definitions, std::string_view kind, double uid)
+{
+    for (const Fields& definition : definitions.objects(kind))
+        if (definition.number("uid") == uid)
+            return definition;
+    return std::nullopt;
+}
+
+void addArt(const Fields& level, const Fields& definitions, LevelImport& import)
+{
+    addBackground(level, definitions.where().file, import);
+    const std::vector<Fields> layers = level.objects("layerInstances");
+    for (auto layer = layers.rbegin(); layer != layers.rend(); ++layer)
+        addTileArt(*layer, definitions, import);
+}
+
+} // namespace carom::ldtk

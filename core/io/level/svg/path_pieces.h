@@ -1,0 +1,20 @@
+#pragma once
+
+#include <QByteArrayList>
+#include <QStringView>
+
+namespace carom::svg {
+
+/// Qt Svg cuts off a path after 32,767 points, and does not say where data goes wrong. So the
+/// data is checked first, and cut into pieces that Qt takes whole.
+struct PathPieces {
+    /// Each after the first starts with a move to the end of the one before.
+    QByteArrayList pieces;
+    /// The position at which the data stops making sense, if it does. SVG draws what lies before.
+    qsizetype errorAt = -1;
+    bool hasArcs = false;
+};
+
+PathPieces piecesOfPath(QStringView data);
+
+} // namespace carom::svg
