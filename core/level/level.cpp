@@ -2,6 +2,7 @@
 
 #include "core/geometry/distance.h"
 #include "core/level/curves.h"
+#include "core/level/non_zero.h"
 
 #include <geos_c.h>
 
@@ -66,7 +67,10 @@ std::shared_ptr<const Level> makeLevel(LevelSource source, const LevelProgress& 
             const Shape shape = shifted(authored, placement.offset);
             level->bounds.extend(boundsOf(shape));
             if (const auto* polygon = std::get_if<Polygon>(&shape)) {
-                solids.push_back(toGeos(geos, *polygon));
+                const bool nonZero = source.parts[placement.index].fillsNonZero;
+                for (const Polygon& region :
+                     nonZero ? nonZeroRegions(*polygon) : std::vector{*polygon})
+                    solids.push_back(toGeos(geos, region));
             } else if (const auto* circle = std::get_if<Circle>(&shape)) {
                 circles.push_back(shape);
                 const Vec2 radii = Vec2::Constant(circle->radius);

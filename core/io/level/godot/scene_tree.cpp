@@ -2,6 +2,8 @@
 
 #include <QFileInfo>
 
+#include <ranges>
+
 namespace carom::godot {
 namespace {
 
@@ -24,8 +26,8 @@ void measure(Node& node)
 
 const Value* Node::find(std::string_view property) const
 {
-    for (auto section = sections.rbegin(); section != sections.rend(); ++section)
-        if (const Value* value = (*section)->find(property))
+    for (const Section* section : std::views::reverse(sections))
+        if (const Value* value = section->find(property))
             return value;
     return nullptr;
 }

@@ -1,6 +1,7 @@
 #include "core/io/level/ldtk/tiles.h"
 
 #include <map>
+#include <ranges>
 
 namespace carom::ldtk {
 namespace {
@@ -98,8 +99,8 @@ void addArt(const Fields& level, const Fields& definitions, LevelImport& import)
 {
     addBackground(level, definitions.where().file, import);
     const std::vector<Fields> layers = level.objects("layerInstances");
-    for (auto layer = layers.rbegin(); layer != layers.rend(); ++layer)
-        addTileArt(*layer, definitions, import);
+    for (const Fields& layer : std::views::reverse(layers))
+        addTileArt(layer, definitions, import);
 }
 
 } // namespace carom::ldtk

@@ -29,7 +29,7 @@ QString listOfChoices(QStringList choices)
 {
     constexpr qsizetype mostShown = 60;
     choices.removeDuplicates();
-    const QString shown = u'"' + choices.mid(0, mostShown).join("\", \"") + u'"';
+    QString shown = u'"' + choices.mid(0, mostShown).join("\", \"") + u'"';
     if (choices.size() <= mostShown)
         return shown;
     return LevelImport::tr("%1 and %2 more")

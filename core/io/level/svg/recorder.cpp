@@ -23,7 +23,9 @@ bool appendAsArc(std::vector<Vec2>& points, const Cubic& curve)
     const double share = cross(leaving, arriving) / cross(chord, arriving);
     const double cosine = 3 * share / (4 - 3 * share); // of half the arc's angle
     const double otherShare = cross(leaving, arriving) / cross(chord, leaving);
-    if (!(std::abs(share - otherShare) < sameShare && cosine > 0.7 && cosine < 0.99))
+    // Qt's pieces turn by a right angle at most, and nearly straight ones are exact enough.
+    const bool isArc = std::abs(share - otherShare) < sameShare && cosine > 0.7 && cosine < 0.99;
+    if (!isArc)
         return false;
 
     const double half = std::acos(cosine);
