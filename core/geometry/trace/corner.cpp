@@ -24,11 +24,12 @@ bool isBehindCrossingFace(const Contact& spoke, const Contacts& contacts)
 }
 
 /// Of the spokes from which the ball lies a `turn` away, the last when going round by `order`.
-Contact* outermostSpoke(Contacts& contacts, double turn, double order)
+Contact* outermostSpoke(Contacts& contacts, double turn, double order, bool withGuessed)
 {
     Contact* found = nullptr;
     for (Contact& spoke : contacts) {
-        if (!isSpoke(spoke) || turnToBall(spoke) != turn || isBehindCrossingFace(spoke, contacts))
+        if (!isSpoke(spoke) || turnToBall(spoke) != turn || (spoke.sideIsGuessed && !withGuessed) ||
+            isBehindCrossingFace(spoke, contacts))
             continue;
         if (!found || order * cross(found->onward, spoke.onward) > 0)
             found = &spoke;
@@ -85,18 +86,23 @@ void meetLonePoint(const Arrival& arrival, Contacts& contacts)
 void resolveCorner(const Arrival& arrival, Contacts& contacts)
 {
     // The ball's sector runs anticlockwise from `first` to `last`.
-    Contact* first = outermostSpoke(contacts, 1, 1);
-    Contact* last = outermostSpoke(contacts, -1, -1);
+    Contact* first = outermostSpoke(contacts, 1, 1, false);
+    Contact* last = outermostSpoke(contacts, -1, -1, false);
     for (Contact& contact : contacts) {
         if (isSpoke(contact))
             contact.role = Role::Hidden;
+    }
+    bool isConcave = std::ranges::any_of(contacts, &Contact::stops);
+    if (!isConcave && (!first || !last)) {
+        // The sector is open on one side, so a spoke that lies dead ahead may bound it.
+        first = outermostSpoke(contacts, 1, 1, true);
+        last = outermostSpoke(contacts, -1, -1, true);
     }
     if (!first && !last) {
         meetLonePoint(arrival, contacts);
         return;
     }
 
-    bool isConcave = std::ranges::any_of(contacts, &Contact::stops);
     bool isNeedle = false;
     if (first && last) {
         const double opening = cross(first->onward, last->onward);
@@ -125,7 +131,7 @@ void resolveCorner(const Arrival& arrival, Contacts& contacts)
         Contact* nearest = first ? first : last;
         const double turn = turnToBall(*nearest);
         first = nearest;
-        last = outermostSpoke(contacts, turn, -turn);
+        last = outermostSpoke(contacts, turn, -turn, true);
         if (last != first)
             last->normal = -last->normal;
     }

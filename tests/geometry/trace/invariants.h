@@ -6,6 +6,15 @@
 
 namespace carom::test {
 
+/// The given seeds, then `usual` more, or as many as CAROM_FUZZ_ROOMS asks for.
+inline std::vector<int> fuzzSeeds(int usual, std::vector<int> seeds = {})
+{
+    const int count = std::max(qEnvironmentVariableIntValue("CAROM_FUZZ_ROOMS"), usual);
+    for (int seed = 0; seed < count; ++seed)
+        seeds.push_back(seed);
+    return seeds;
+}
+
 /// What must hold of any path. Returns the first thing that does not, or nothing.
 /// `clearance` gives a point's distance from the walls, negative where the ball has no business.
 inline QString brokenInvariant(const Path& path, const Ball& ball, const Vec2& gravity,

@@ -101,8 +101,9 @@ private slots:
     {
         QFETCH_GLOBAL(Frame, frame);
         QFETCH(bool, falls);
-        const int rooms = std::max(qEnvironmentVariableIntValue("CAROM_FUZZ_ROOMS"), 150);
-        for (int seed = 0; seed < rooms; ++seed) {
+        // Rare ones: rattling into an exact fit, landing tangent at a corner, a point settling in
+        // one.
+        for (const int seed : test::fuzzSeeds(100, {762, 816, 3374})) {
             Dice dice(seed);
             Stage stage(frame);
             const TileRoom room(dice, stage);

@@ -34,11 +34,6 @@ Stage clutteredRoom(const Frame& frame, Dice& dice)
     return stage.launch({0, 0}, radius, speed * dice.direction());
 }
 
-int roomCount(int usual)
-{
-    return std::max(qEnvironmentVariableIntValue("CAROM_FUZZ_ROOMS"), usual);
-}
-
 } // namespace
 
 class TracePropertiesTest : public QObject {
@@ -56,7 +51,7 @@ private slots:
 
     void agreesWithThePlainTracer()
     {
-        for (int seed = 0; seed < roomCount(300); ++seed) {
+        for (const int seed : test::fuzzSeeds(300)) {
             Dice dice(seed);
             Stage stage = clutteredRoom({}, dice);
             stage.ball.restitution = seed % 2 ? 1 : dice.between(0.5, 1);
@@ -80,7 +75,7 @@ private slots:
 
     void keepsItsInvariantsUnderGravity()
     {
-        for (int seed = 0; seed < roomCount(700); ++seed) {
+        for (const int seed : test::fuzzSeeds(700)) {
             const Frame& frame = test::frames[seed % test::frames.size()];
             Dice dice(seed);
             Stage stage = clutteredRoom(frame, dice).falling();
