@@ -1,24 +1,67 @@
 #include "core/geometry/trace/cast.h"
 
+#include <bit>
+
 namespace carom::tracing {
 namespace {
+
+/// The face that the ball has just bounced clear of, if that is all it touches. Its whole edge
+/// lies behind the ball.
+const Contact* faceLeftBehind(const Contacts& contacts, const Vec2& move, double speed)
+{
+    const bool isLeaving = contacts.size() == 1 && contacts[0].isFace() &&
+                           contacts[0].normal.dot(move) > mostDoubt * speed;
+    return isLeaving ? contacts.data() : nullptr;
+}
 
 /// The move is not scaled to unit length, so that whole numbers give exact times.
 class StraightCast {
 public:
     StraightCast(const Outset& outset, const Vec2& move, double limit)
         : m_outset(outset), m_move(move), m_speed(move.norm()), m_scale(outset.scale()),
-          m_halfWidth((outset.radius + outset.margin) * m_speed), m_meeting{limit}
+          m_halfWidth((outset.radius + outset.margin) * m_speed),
+          m_overrun(outset.margin / m_speed),
+          m_left(faceLeftBehind(outset.contacts, move, m_speed)), m_meeting{limit}
     {
     }
 
-    const Meeting& meeting() const { return m_meeting; }
+    Meeting run()
+    {
+        m_outset.near.clear();
+        if (m_outset.allPieces.empty()) {
+            const auto visitor = [this](const WallPiece& piece) {
+                visit(piece);
+                return horizon();
+            };
+            m_outset.walls.piecesAlong({m_outset.center, m_outset.radius + m_outset.margin}, m_move,
+                                       visitor, horizon());
+        } else {
+            visitAll(m_outset.allPieces);
+        }
+        if (m_left && m_left->gap + m_meeting.when * m_left->normal.dot(m_move) <= m_outset.margin)
+            m_outset.near.push_back({m_left->edge, m_left->wall});
+        return m_meeting;
+    }
+
+private:
     /// The end of the part of the move that still matters.
-    double horizon() const { return m_meeting.when + m_outset.margin / m_speed; }
+    double horizon() const { return m_meeting.when + m_overrun; }
+
+    void visitAll(std::span<const WallPiece> pieces)
+    {
+        // Marked first, since a branch on each would be mispredicted.
+        static_assert(fewPieces <= 32);
+        std::uint32_t marks = 0;
+        for (std::size_t i = 0; i < pieces.size(); ++i)
+            marks |= std::uint32_t(!passesBy(pieces[i])) << i;
+        for (; marks != 0; marks &= marks - 1)
+            visit(pieces[std::countr_zero(marks)]);
+    }
 
     void visit(const WallPiece& piece)
     {
-        if (passesBy(piece))
+        const auto* edge = std::get_if<Straight>(&piece.shape);
+        if (m_left && edge && *edge == m_left->edge)
             return;
         m_outset.near.push_back(piece);
         forEachFeature(
@@ -26,7 +69,6 @@ public:
             [this](const Circle& disc, double slack) { meet(disc, slack); });
     }
 
-private:
     /// How far the point is to the left of the course, times the speed.
     double aside(const Vec2& point) const { return cross(m_move, point - m_outset.center); }
     double ahead(const Vec2& point) const { return m_move.dot(point - m_outset.center); }
@@ -85,15 +127,12 @@ private:
 
         const double place = face.along.dot(offset);
         const double drift = face.along.dot(m_move);
-        const double entry = (drift > 0 ? face.firstPlace() : face.lastPlace()) * face.length;
-        const double exit = (drift > 0 ? face.lastPlace() : face.firstPlace()) * face.length;
-        const double forward = drift > 0 ? 1 : -1;
-        const double reached = place + when * drift;
-        if (forward * (reached - exit) > 0)
-            return;
-        if (forward * (reached - entry) < 0) {
+        const double first = face.firstPlace() * face.length;
+        const double last = face.lastPlace() * face.length;
+        if (const double reached = place + when * drift; reached < first || reached > last) {
             // After a graze or an overlap, the ball comes over the face already sunk into it.
-            if (isPoint || drift == 0)
+            const double entry = std::clamp(reached, first, last);
+            if (isPoint || (entry - reached) * drift <= 0)
                 return;
             when = (entry - place) / drift;
             if (when * closing >= height)
@@ -106,11 +145,12 @@ private:
                 (isBounded && runsThrough(face.edge.to, face.slack)))
                 return;
             m_meeting.offer(when, face.slack, face.footOf(m_outset.center + when * m_move));
-        } else if (forward * (exit - place) * closing >=
-                   (gap + face.slack * face.length) * std::abs(drift)) {
-            // It would sink deeper than the tolerance before it leaves the face.
-            m_meeting.offer(when, face.slack);
+            return;
         }
+        // It only grazes if it leaves the face before it has sunk by the tolerance.
+        const double sunkAt = place + drift * ((gap + face.slack * face.length) / closing);
+        if ((std::clamp(sunkAt, first, last) - sunkAt) * drift >= 0)
+            m_meeting.offer(when, face.slack);
     }
 
     const Outset& m_outset;
@@ -118,6 +158,8 @@ private:
     double m_speed;
     double m_scale;
     double m_halfWidth;
+    double m_overrun;
+    const Contact* m_left;
     Meeting m_meeting;
 };
 
@@ -125,16 +167,7 @@ private:
 
 Meeting castStraight(const Outset& outset, const Vec2& move, double limit)
 {
-    outset.near.clear();
-    StraightCast cast(outset, move, limit);
-    outset.walls.piecesAlong(
-        {outset.center, outset.radius + outset.margin}, move,
-        [&cast](const WallPiece& piece) {
-            cast.visit(piece);
-            return cast.horizon();
-        },
-        cast.horizon());
-    return cast.meeting();
+    return StraightCast(outset, move, limit).run();
 }
 
 } // namespace carom::tracing

@@ -47,7 +47,7 @@ void touchFace(const Arrival& arrival, const Face& face, WallId wall, Contacts& 
         onward = place < face.length / 2 || face.edge.extent == Extent::Ray ? face.tangent()
                                                                             : Vec2(-face.tangent());
     const double known = std::abs(height) > face.slack ? height : sideArrivedFrom(arrival, face);
-    const double side = known < 0 ? -1 : 1;
+    const double side = std::copysign(1.0, known);
     contacts.push_back({.edge = face.edge,
                         .normal = side * face.normal(),
                         .onward = onward,

@@ -19,10 +19,12 @@ inline bool actsAsPoint(double radius, double slack)
     return radius <= pointTolerances * slack;
 }
 
+/// Radians. A tiny edge must not pass for parallel to everything.
+inline constexpr double mostDoubt = 1e-3;
+
 /// In radians, how far off a direction may be that was taken over `length`.
 inline double doubtOver(double length, double slack)
 {
-    constexpr double mostDoubt = 1e-3; // a tiny edge must not pass for parallel to everything
     return std::min(slack / length + tolerance(1), mostDoubt);
 }
 

@@ -69,7 +69,10 @@ Stride swingRound(const Outset& outset, const BallState& start, const Support& s
 Stride glide(const Outset& outset, const BallState& start)
 {
     const Meeting meeting = castStraight(outset, start.velocity, never);
-    return strideTo({start, meeting.when, Vec2::Zero()}, meeting);
+    const Vec2 end = meeting.exact.value_or(start.center + meeting.when * start.velocity);
+    return {{start, meeting.when, Vec2::Zero()},
+            {start.time + meeting.when, end, start.velocity},
+            meeting.slack};
 }
 
 Stride moveUnderGravity(const Outset& outset, double time, const Support& support,

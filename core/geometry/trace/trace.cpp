@@ -17,6 +17,8 @@ constexpr int jamEvents = 10'000;
 /// Without a time limit, a ball that passes each piece about this often and never bounces will not.
 constexpr std::uint64_t quietPasses = 16;
 constexpr std::uint64_t fewestQuietEvents = 100'000;
+/// A shorter trace would not win back the time that it takes to list a small scene's pieces.
+constexpr std::uint64_t bouncesWorthAList = 8;
 
 double largestCoordinateOf(const Walls& walls)
 {
@@ -57,7 +59,7 @@ private:
     Outset outset()
     {
         const double margin = 8 * tolerance(std::max(m_wallScale, magnitude(m_state.center)));
-        return {m_walls, m_contacts, m_state.center, m_ball.radius, margin, m_near};
+        return {m_walls, m_allPieces, m_contacts, m_state.center, m_ball.radius, margin, m_near};
     }
 
     std::optional<EndReason> begin()
@@ -137,6 +139,8 @@ private:
 
     std::optional<EndReason> move()
     {
+        if (m_bounces == bouncesWorthAList && m_allPieces.empty())
+            listPiecesIfFew();
         const Outset from = outset();
         if (isJammed(from.scale()))
             return rest(0);
@@ -165,6 +169,12 @@ private:
         return follow(stride);
     }
 
+    void listPiecesIfFew()
+    {
+        if (m_walls.pieceCount() <= fewPieces && m_walls.unboundedPieces().empty())
+            m_walls.piecesIn(m_walls.bounds(), m_allPieces);
+    }
+
     bool isJammed(double scale)
     {
         const double slack = m_contacts.empty() ? tolerance(scale) : m_contacts[0].slack;
@@ -180,14 +190,12 @@ private:
         return !m_listener.onLeg || leg.duration == 0 || m_listener.onLeg(leg);
     }
 
-    std::optional<EndReason> follow(Stride stride)
+    std::optional<EndReason> follow(const Stride& stride)
     {
-        Leg& leg = stride.leg;
+        const Leg& leg = stride.leg;
         if (m_state.time + leg.duration > m_timeLimit + tolerance(m_timeLimit)) {
-            leg.duration = m_timeLimit - m_state.time;
-            m_state = leg.after(leg.duration);
-            m_state.time = m_timeLimit;
-            report(leg);
+            report({leg.start, m_timeLimit - m_state.time, leg.acceleration, leg.pivot});
+            m_state = leg.at(m_timeLimit);
             return EndReason::Time;
         }
         if (leg.duration == never) {
@@ -229,6 +237,7 @@ private:
     Contacts m_contacts;
     Contacts m_earlierContacts;
     std::vector<WallPiece> m_near;
+    std::vector<WallPiece> m_allPieces;
     Collider m_collider;
 
     std::uint64_t m_bounces = 0;
