@@ -220,18 +220,21 @@ private:
     {
         const Vec2 offset = m_outset.center - disc.center;
         const Contact* touched = contactWith(m_outset.contacts, disc);
-        if (touched && from == 0)
+        // The support has already judged a dip that begins where the ball is.
+        if (touched &&
+            (from == 0 || (touched->role != Role::Solid && movedBy(from).norm() <= slack)))
             return false;
+        const double farthest = (offset + movedBy(from)).norm();
         const double reach = m_outset.radius + disc.radius;
         const double least = (offset + movedBy(closest)).norm();
         if (actsAsPoint(reach, slack)) {
             const double room = reach + slack + tolerance(m_speed * closest);
-            if (least > room || (touched && (offset + movedBy(from)).norm() <= room))
+            if (least > room || (touched && farthest <= room))
                 return false;
             m_meeting.offer(closest, slack, disc.center);
             return true;
         }
-        if (least >= reach - slack)
+        if (least >= std::min(reach, farthest) - slack)
             return false;
 
         const bool startsOnIt = touched && touched->gap >= -2 * touched->slack;

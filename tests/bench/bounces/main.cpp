@@ -1,3 +1,4 @@
+#include "core/geometry/trace/fan.h"
 #include "tests/geometry/trace/soak.h"
 
 #include <cstdio>
@@ -8,7 +9,7 @@ using namespace carom;
 
 namespace {
 
-/// The program has one thread, so this leaves out the time that other programs take.
+/// This leaves out the time that other programs take.
 double processorSeconds()
 {
     return double(std::clock()) / CLOCKS_PER_SEC;
@@ -50,13 +51,33 @@ double caveRate(std::size_t segments)
     return bouncesPerSecond(cave.shapes(), inside, 0.4);
 }
 
+/// What the window asks for on each mouse move.
+void measureDrags(const std::vector<Shape>& room)
+{
+    constexpr int calls = 100'000;
+    const Shape wall = Straight{{-9, 0}, {9, 0}};
+    int hits = 0;
+    double start = processorSeconds();
+    for (int i = 0; i < calls; ++i)
+        hits += bool(firstHit(wall, {{0, 5}, 1, {1.0 * i / calls, -1}}, Vec2::Zero()));
+    std::printf("firstHit off a segment: %.2f µs\n", (processorSeconds() - start) / hits * 1e6);
+
+    constexpr int fans = 20;
+    const Walls walls(room);
+    start = processorSeconds();
+    for (int i = 0; i < fans; ++i)
+        traceFan(walls, {{0, 0}, 0.4, {1, i}}, Vec2::Zero(), {.balls = 5000, .bounces = 3});
+    std::printf("A fan of 5000 balls, 3 bounces each: %.2f ms of processor time\n",
+                (processorSeconds() - start) / fans * 1e3);
+}
+
 void measureRates()
 {
     std::vector<Vec2> corners;
     for (int i = 0; i < 12; ++i)
         corners.emplace_back(Eigen::Rotation2Dd(toRadians(30 * i)) * Vec2(10, 0));
-    print("12-gon", bouncesPerSecond({Polyline{corners, true}}, {Vec2(-6, -6), Vec2(6, 6)}, 0.4),
-          "(goal 10)");
+    const std::vector<Shape> room{Polyline{corners, true}};
+    print("12-gon", bouncesPerSecond(room, {Vec2(-6, -6), Vec2(6, 6)}, 0.4), "(goal 10)");
 
     const double small = caveRate(1'000);
     print("cave 1k", small);
@@ -64,6 +85,7 @@ void measureRates()
     const double large = caveRate(1'000'000);
     print("cave 1M", large);
     std::printf("A bounce at 1M costs %.2f times one at 1k  (goal: at most 3)\n", small / large);
+    measureDrags(room);
 }
 
 bool runSoak()

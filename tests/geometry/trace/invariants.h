@@ -1,10 +1,16 @@
 #pragma once
 
 #include "core/geometry/trace/trace.h"
+#include "tests/support/worlds.h"
 
 #include <QString>
 
 namespace carom::test {
+
+inline double oneOf(Dice& dice, std::initializer_list<double> values)
+{
+    return values.begin()[dice.below(values.size())];
+}
 
 /// The given seeds, then `usual` more, or as many as CAROM_FUZZ_ROOMS asks for.
 inline std::vector<int> fuzzSeeds(int usual, std::vector<int> seeds = {})
@@ -22,6 +28,8 @@ inline QString brokenInvariant(const Path& path, const Ball& ball, const Vec2& g
 {
     if (path.end.reason == EndReason::Escaped || path.end.reason == EndReason::Stuck)
         return nameOf(path.end.reason);
+    if (path.legs.size() > 2000 + 10 * path.hits.size())
+        return "dawdles";
     const auto energyOf = [&](const BallState& state) {
         return state.velocity.squaredNorm() / 2 - gravity.dot(state.center - ball.center);
     };

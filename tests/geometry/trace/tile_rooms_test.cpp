@@ -107,19 +107,17 @@ private slots:
             Dice dice(seed);
             Stage stage(frame);
             const TileRoom room(dice, stage);
-            const auto pick = [&](std::initializer_list<double> values) {
-                return values.begin()[dice.below(values.size())];
-            };
-            const double radius = pick({0, 0, 0.25, 0.5, 0.5});
+            const double radius = test::oneOf(dice, {0, 0, 0.25, 0.5, 0.5});
             Vec2 center(3.5, 4.5);
             Vec2 velocity;
             for (const int axis : {0, 1}) {
-                center[axis] +=
-                    (0.5 - radius) * pick({-1, 0, 0, 1}) * (axis == 0 && radius == 0 ? 0.5 : 1);
-                velocity[axis] = pick({-10, -5, -3, -2, -1, 0, 0, 1, 2, 3, 5, 10});
+                center[axis] += (0.5 - radius) * test::oneOf(dice, {-1, 0, 0, 1}) *
+                                (axis == 0 && radius == 0 ? 0.5 : 1);
+                velocity[axis] = test::oneOf(dice, {-10, -5, -3, -2, -1, 0, 0, 1, 2, 3, 5, 10});
             }
-            const double restitution = pick({1, 1, 0.9, 0.5, 0});
-            stage.launch(center, radius, velocity, restitution, pick({0, 0, 0, 0.25, 1}));
+            const double restitution = test::oneOf(dice, {1, 1, 0.9, 0.5, 0});
+            stage.launch(center, radius, velocity, restitution,
+                         test::oneOf(dice, {0, 0, 0, 0.25, 1}));
             if (falls)
                 stage.falling();
 
@@ -131,7 +129,6 @@ private slots:
             const QString fault = test::brokenInvariant(path, stage.ball, stage.gravity,
                                                         4 * frame.lengthSlack(), clearance);
             QVERIFY2(fault.isEmpty(), qPrintable(QString("seed %1: %2").arg(seed).arg(fault)));
-            QVERIFY2(path.legs.size() < 5000, qPrintable(QString("seed %1 dawdles").arg(seed)));
         }
     }
 };

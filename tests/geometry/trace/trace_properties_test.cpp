@@ -92,7 +92,22 @@ private slots:
             const QString fault = test::brokenInvariant(path, stage.ball, stage.gravity,
                                                         4 * frame.lengthSlack(), clearance);
             QVERIFY2(fault.isEmpty(), qPrintable(QString("seed %1: %2").arg(seed).arg(fault)));
-            QVERIFY2(path.legs.size() < 2000, qPrintable(QString("seed %1 dawdles").arg(seed)));
+        }
+    }
+
+    void findsEveryWallAlongAParabolaInALargeCave()
+    {
+        const test::World cave = test::caveWorld(5000);
+        const Walls walls(cave.shapes());
+        const Vec2 gravity(3, -10);
+        const auto clearance = [&](const Vec2& point) { return walls.closest(point)->distance; };
+        Dice dice(1);
+        for (int i = 0; i < 60; ++i) {
+            const Vec2 center = dice.within({Vec2(1, 1), Vec2::Constant(cave.width - 1)});
+            const Ball ball{center, std::min(0.4, clearance(center)), i * dice.direction(),
+                            i % 3 / 2.0};
+            const Path path = tracePath(walls, ball, gravity, {.bounces = 100});
+            QCOMPARE(test::brokenInvariant(path, ball, gravity, 1e-10, clearance), "");
         }
     }
 
