@@ -106,6 +106,7 @@ std::vector<Candidate> candidatesIn(const Fields& definitions)
                  value.has("groupUid") ? groups.value(value.whole("groupUid", 0)) : QString(),
                  values.size() == 1});
         }
+        std::ranges::sort(candidates.end() - position, candidates.end(), {}, &Candidate::value);
     }
     return candidates;
 }

@@ -72,7 +72,9 @@ void Document::parse(const QByteArray& bytes, LevelImport& import)
     for (int tokens = 1; !xml.atEnd(); ++tokens) {
         if (tokens % 4096 == 0)
             import.report(parsingShare * double(xml.characterOffset()) / double(bytes.size()));
-        const FilePlace start = here();
+        FilePlace start = here();
+        // Text ends only once the next tag's "<" has been read.
+        start.place.column -= xml.isCharacters() && !xml.isCDATA() ? 1 : 0;
         xml.readNext();
         if (xml.isDTD()) {
             checkEntities(xml, bytes, start);
