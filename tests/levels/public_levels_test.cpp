@@ -23,8 +23,6 @@ private slots:
     {
         if (m_levels.empty())
             QSKIP("The public levels are not beside the project.");
-        if (levelExtensions().isEmpty())
-            QSKIP("No format has a reader.");
         QTest::addColumn<int>("index");
         QTest::addColumn<bool>("automatic");
         for (int i = 0; i < int(m_levels.size()); ++i) {

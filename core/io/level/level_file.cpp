@@ -4,6 +4,7 @@
 #include "core/io/level/ldtk/ldtk_reader.h"
 #include "core/io/level/reading/level_import.h"
 #include "core/io/level/svg/svg_reader.h"
+#include "core/io/level/tiled/tiled_reader.h"
 
 #include <QFileInfo>
 
@@ -21,6 +22,7 @@ const std::vector<LevelFormat>& levelFormats()
         {{"ldtk", "ldtkl"}, readLdtk},
         {{"tscn", "scn"}, readGodot},
         {{"svg"}, readSvg},
+        {{"tmx", "tmj", "json"}, readTiled},
     };
     return formats;
 }

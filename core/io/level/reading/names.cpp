@@ -74,6 +74,13 @@ bool isSolidFlag(const QString& property)
                    {u"collides", u"collide", u"collision", u"collidable", u"solid"});
 }
 
+bool saysOneWay(const QString& name)
+{
+    const QString letters = wordsOf(name).join(QString());
+    return letters.contains("oneway") || letters.contains("jumpthr") ||
+           letters.contains("semisolid");
+}
+
 LevelSource::Marker::Role markerRoleOf(const QString& name)
 {
     using Role = LevelSource::Marker::Role;

@@ -22,6 +22,9 @@ struct TellingWords {
 /// Whether a true or false property of this name says if something is solid.
 bool isSolidFlag(const QString& property);
 
+/// Whether a name or property marks a platform that can be passed from below.
+bool saysOneWay(const QString& name);
+
 /// "PlayerStart" is a spawn and "Exit 2" a goal, but "EnemySpawn" is neither.
 LevelSource::Marker::Role markerRoleOf(const QString& name);
 
