@@ -22,7 +22,7 @@ constexpr std::uint64_t bouncesWorthAList = 8;
 
 double largestCoordinateOf(const Walls& walls)
 {
-    const Box bounds = walls.bounds();
+    const Box& bounds = walls.bounds();
     double largest = bounds.isEmpty() ? 0 : magnitudeOf(Straight{bounds.min(), bounds.max()});
     for (const WallPiece& piece : walls.unboundedPieces())
         largest = std::max(largest, magnitudeOf(std::get<Straight>(piece.shape)));
