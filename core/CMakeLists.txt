@@ -20,6 +20,6 @@ carom_library(level_io io/level core carom_level_reading carom_level_svg)
 target_link_libraries(carom_level_io PRIVATE ZLIB::ZLIB zstd::libzstd_shared)
 
 carom_library(model model core carom_level)
-carom_library(drawing drawing core carom_model)
+carom_library(drawing drawing core carom_checks)
 carom_library(io io core carom_model carom_level_io)
 carom_library(checks checks core carom_io)

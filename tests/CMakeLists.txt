@@ -18,6 +18,9 @@ find_package(hwy REQUIRED)
 
 carom_tests(geometry core carom_geometry hwy::hwy)
 carom_tests(model core carom_io)
+get_target_property(eigen_folder Eigen3::Eigen INTERFACE_INCLUDE_DIRECTORIES)
+target_compile_definitions(model_tests PRIVATE CAROM_COMPILER="${CMAKE_CXX_COMPILER}"
+                                               CAROM_EIGEN_DIR="${eigen_folder}")
 carom_tests(io core carom_io)
 carom_tests(levels core carom_level_io)
 carom_tests(drawing core carom_drawing carom_io)

@@ -2,6 +2,7 @@
 
 #include "app/commands/command.h"
 #include "core/io/json/json_writer.h"
+#include "core/io/trace_csv.h"
 #include "core/model/node.h"
 
 namespace carom {
@@ -113,7 +114,12 @@ int runTrace(const Invocation& invocation)
     const auto ball = ballFrom(invocation);
     if (!ball)
         return fail(FileError{invocation.file, {}, ball.error()}.message());
-    (invocation.json ? traceAsJson : traceAsText)(invocation, *ball, *limits);
+    if (invocation.options.isSet("csv") && (invocation.json || invocation.options.isSet("summary")))
+        return fail(Command::tr("--csv goes with neither --json nor --summary"));
+    if (invocation.options.isSet("csv"))
+        writeTraceCsv(invocation.scene, *ball, *limits, invocation.out);
+    else
+        (invocation.json ? traceAsJson : traceAsText)(invocation, *ball, *limits);
     return 0;
 }
 
@@ -128,6 +134,7 @@ Command traceCommand()
         {{"ball", Command::tr("The ball to trace; by default the first."), "ID"},
          {"bounces", Command::tr("Stop after N bounces."), "N"},
          {"time", Command::tr("Stop at time T."), "T"},
+         {"csv", Command::tr("Print CSV.")},
          {"summary", Command::tr("Print only the end, not each bounce.")}},
         runTrace};
 }

@@ -2,7 +2,11 @@
 
 #include "app/window/appearance.h"
 #include "app/window/main_window.h"
+#include "core/io/save_file.h"
 #include "core/io/scene/scene_file.h"
+#include "core/io/trace_csv.h"
+#include "core/model/ball_path.h"
+#include "core/model/object_type.h"
 #include "ui/document/selection_edits.h"
 #include "ui/panels/level_panel.h"
 #include "ui/panels/object_list.h"
@@ -10,8 +14,9 @@
 #include "ui/panels/timeline.h"
 #include "ui/tools/tool_palette.h"
 
-#include <QCoreApplication>
+#include <QClipboard>
 #include <QDockWidget>
+#include <QGuiApplication>
 #include <QMenuBar>
 #include <QMessageBox>
 
@@ -46,6 +51,46 @@ public:
         menu.addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, &window, &QWidget::close);
     }
 
+    static QMenu* makeCodeMenu(MainWindow& window)
+    {
+        auto* menu = new QMenu(tr("Copy as C&ode"), &window);
+        const QStringList names{tr("C++ with Eigen"), tr("GDScript"), tr("C# for Unity")};
+        for (int language = 0; language < names.size(); ++language) {
+            menu->addAction(names[language], &window, [&window, language] {
+                const Node node(window.document().settled(), window.document().selection().back());
+                if (const TestCase test = node.testCase(); !test.isEmpty())
+                    QGuiApplication::clipboard()->setText(
+                        test.write(node.object().type->spec().name, Language(language)));
+                else
+                    window.explainRefusal(
+                        tr("“%1” has no formula to copy. Select a result, a ball or a circle.")
+                            .arg(node.object().name()));
+            });
+        }
+        return menu;
+    }
+
+    static void addTraceMenu(MainWindow& window)
+    {
+        QMenu& menu = *window.menuBar()->addMenu(tr("T&race"));
+        menu.addActions(window.timeline().menuActions());
+        menu.addSeparator();
+        QAction* csv = menu.addAction(tr("Export as &CSV…"), &window, [&window] {
+            const Scene scene = window.document().settled();
+            const Key ball = *window.playback().ball();
+            window.files().exportFile(
+                tr("Export the Trace"), {{tr("CSV"), "csv"}}, [&](const QString& path) {
+                    return saveFile(path, [&](QIODevice& file) {
+                        writeTraceCsv(scene, ball, {trailOf({scene, ball})}, file);
+                    });
+                });
+        });
+        QObject::connect(&menu, &QMenu::aboutToShow, csv, [&window, csv] {
+            window.canvas().abandonGesture();
+            csv->setEnabled(window.playback().ball().has_value());
+        });
+    }
+
     /// Returns the actions that work on the selection.
     static QList<QAction*> addEditMenu(MainWindow& window)
     {
@@ -69,6 +114,7 @@ public:
             deleteSelection(open);
         });
         add(tr("&Copy"), QKeySequence::Copy, copySelection);
+        onSelection << menu.addMenu(makeCodeMenu(window));
         menu.addAction(tr("&Paste"), QKeySequence::Paste, &window, [&window] {
             if (const QString reason = paste(window.document(), 2 * window.canvas().gridStep());
                 !reason.isEmpty())
@@ -102,6 +148,7 @@ public:
             toggleSelectionFlag(open, &Object::locked, tr("Lock or Unlock"));
         });
         add(tr("Un&join"), Qt::CTRL | Qt::Key_J, unjoinSelection);
+        add(tr("Release La&bel"), {}, releaseLabels);
 
         QAction* makeEditable = menu.addAction(tr("Make Level &Editable"), &window.levelPanel(),
                                                &LevelPanel::makeLevelEditable);
@@ -216,7 +263,7 @@ void addMenus(MainWindow& window)
     MenuMaker::addViewMenu(window);
     window.menuBar()->addMenu(MenuMaker::tr("&Tools"))->addActions(window.tools().toolActions());
     MenuMaker::addBuildMenu(window);
-    window.menuBar()->addMenu(MenuMaker::tr("T&race"))->addActions(window.timeline().menuActions());
+    MenuMaker::addTraceMenu(window);
     MenuMaker::addExamplesMenu(window);
     MenuMaker::addHelpMenu(window);
 }

@@ -128,6 +128,32 @@ bool SceneFiles::saveAs(const QString& path)
     return true;
 }
 
+void SceneFiles::exportFile(const QString& title, const QList<FileType>& types,
+                            const std::function<std::optional<FileError>(const QString&)>& write)
+{
+    QStringList filters;
+    for (const FileType& type : types)
+        filters << QString("%1 (*.%2)").arg(type.name, type.extension);
+    QFileDialog dialog(&m_window, title, startingFolder());
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setNameFilters(filters);
+    dialog.setDefaultSuffix(types.front().extension);
+    connect(&dialog, &QFileDialog::filterSelected, &dialog, [&](const QString& filter) {
+        dialog.setDefaultSuffix(types[filters.indexOf(filter)].extension);
+    });
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    const QString path = dialog.selectedFiles().front();
+    std::optional<FileError> error;
+    if (QFileInfo(path) == QFileInfo(m_path))
+        error = {path, {}, tr("is the open scene")};
+    else
+        runLongTask(m_window, tr("Writing %1…").arg(QFileInfo(path).fileName()),
+                    [&](const ProgressReport& /*progress*/) { error = write(path); });
+    if (error)
+        report(tr("The file could not be written."), error->message());
+}
+
 bool SceneFiles::mayLetGo()
 {
     commitTyping();
@@ -164,6 +190,7 @@ void SceneFiles::setPath(const QString& path)
 {
     m_path = path.isEmpty() ? path : QFileInfo(path).absoluteFilePath();
     m_window.setWindowTitle(shownName().replace("[*]", "[*][*]") + "[*]");
+    emit pathChanged(m_path);
 }
 
 void SceneFiles::remember(const QString& path)

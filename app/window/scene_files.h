@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/io/file_error.h"
 #include "ui/document/document.h"
 
 #include <QWidget>
@@ -28,6 +29,14 @@ public:
     bool chooseAndSave();
     bool saveAs(const QString& path);
 
+    struct FileType {
+        QString name;
+        QString extension;
+    };
+    /// Asks where to write something made from the scene, and reports any failure.
+    void exportFile(const QString& title, const QList<FileType>& types,
+                    const std::function<std::optional<FileError>(const QString&)>& write);
+
     /// Offers to save unsaved work. False if the person would rather go on with it.
     bool mayLetGo();
 
@@ -35,6 +44,9 @@ public:
     static void clearRecentFiles();
     /// In the order of the menu.
     static QStringList examples();
+
+signals:
+    void pathChanged(const QString& path);
 
 private:
     void setPath(const QString& path);

@@ -7,9 +7,10 @@ namespace carom {
 /// What to paint, in page coordinates, already clipped, with every label in its place.
 struct Drawing {
     enum class Form : std::uint8_t {
-        Path, // a line through the points
-        Area, // filled by the even-odd rule, with no outline
-        Disc, // round the one point
+        Path,  // a line through the points
+        Area,  // filled by the even-odd rule, with no outline
+        Disc,  // round the one point
+        Boxes, // filled, each from one point to the next, on whole pixels
     };
 
     struct Mark {
@@ -26,6 +27,7 @@ struct Drawing {
         Ink ink;
         Box box;
         std::optional<Key> owner;
+        std::optional<Vec2> anchor; // what a drag of it is measured from, if it can be dragged
     };
 
     std::array<std::vector<Mark>, layerCount> layers;

@@ -21,7 +21,16 @@ public:
         m_box.extend(arrow.from).extend(arrow.to());
     }
     void dot(const Vec2& at, Ink /*ink*/, DotStyle /*style*/) override { m_box.extend(at); }
-    void label(const Label& label) override { m_box.extend(label.from); }
+    void label(const Label& label) override
+    {
+        m_box.extend(label.from);
+        if (label.pinned) {
+            // Which way is up is not known here.
+            const Vec2 reach = label.pinned->cwiseAbs() * m_pixel;
+            m_box.extend((label.from + label.to) / 2 + reach)
+                .extend((label.from + label.to) / 2 - reach);
+        }
+    }
 
 private:
     double m_pixel;

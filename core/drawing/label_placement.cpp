@@ -53,8 +53,9 @@ private:
     void placeNear(const Label& label)
     {
         // A note's position is its top left corner.
-        if (label.style == TextStyle::Note) {
-            const Vec2 corner = label.from.cwiseMin(m_page.max() - m_size).cwiseMax(0);
+        if (label.style == TextStyle::Note || label.pinned) {
+            const Vec2 wanted = label.pinned ? Vec2(label.from - m_size / 2) : label.from;
+            const Vec2 corner = wanted.cwiseMin(m_page.max() - m_size).cwiseMax(0).array().round();
             if (const Box box(corner, corner + m_size); m_labels.countIn(box) == 0) {
                 m_best = box;
                 return;
@@ -128,15 +129,18 @@ void placeLabels(std::span<const PendingLabel> labels, const Vec2& pageSize,
         if (!crowded || pending.wanted || pending.label.style == TextStyle::Note ||
             pending.label.style == TextStyle::Tick)
             order.push_back(&pending);
-    std::ranges::stable_sort(order, {},
-                             [](const PendingLabel* pending) { return pending->label.style; });
+    std::ranges::stable_sort(order, {}, [](const PendingLabel* pending) {
+        return std::pair(!pending->label.pinned, pending->label.style);
+    });
     order.resize(std::min(order.size(), mostLabels));
 
     LabelPlacer placer(pageSize, drawing);
     for (const PendingLabel* pending : order) {
         const Label& label = pending->label;
         if (const auto box = placer.place(label, measure(label.text, label.style)))
-            drawing.texts.push_back({label.text, label.style, label.ink, *box, pending->owner});
+            drawing.texts.push_back(
+                {label.text, label.style, label.ink, *box, pending->owner,
+                 label.movable ? std::optional(pending->anchor) : std::nullopt});
     }
 }
 

@@ -9,6 +9,7 @@ struct PendingLabel {
     Label label;
     std::optional<Key> owner;
     bool wanted = false; // shown even on a crowded page
+    Vec2 anchor;         // the middle of what it names, also if that is off the page
 };
 
 /// Adds each label to the drawing at the nearby place that hides the least of it. Labels never

@@ -144,13 +144,22 @@ void Page::label(const Label& label)
 {
     if (label.text.isEmpty())
         return;
-    const double radius = label.radius * m_viewport.scale;
-    const Box page(Vec2::Constant(-radius), m_viewport.size + Vec2::Constant(radius));
-    if (const auto span = clip({m_viewport.toPage(label.from), m_viewport.toPage(label.to)}, page))
-        m_labels.push_back({{label.text, label.style, label.ink, span->from, span->to,
-                             m_viewport.flipped(label.side), radius},
-                            m_owner,
-                            m_wanted});
+    Label onPage = label;
+    onPage.from = m_viewport.toPage(label.from);
+    onPage.to = m_viewport.toPage(label.to);
+    onPage.side = m_viewport.flipped(label.side);
+    onPage.radius = label.radius * m_viewport.scale;
+    const Vec2 anchor = (onPage.from + onPage.to) / 2;
+    if (label.pinned) {
+        onPage.from = onPage.to = anchor + *label.pinned;
+        onPage.radius = 0;
+    }
+    const Box page(Vec2::Constant(-onPage.radius), m_viewport.size + Vec2::Constant(onPage.radius));
+    if (const auto span = clip({onPage.from, onPage.to}, page)) {
+        onPage.from = span->from;
+        onPage.to = span->to;
+        m_labels.push_back({onPage, m_owner, m_wanted || label.pinned, anchor});
+    }
 }
 
 void Page::line(const Straight& straight, const Style& style)

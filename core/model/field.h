@@ -50,6 +50,7 @@ enum class FieldKind : std::uint8_t {
     Position,  // Vec2, or a Ref to a point
     Velocity,  // Vec2, or a Ref to a vector
     Radius,    // double
+    Offset,    // double: how far to the left of its two ends it is drawn
     Number,    // double
     Count,     // double with no fraction
     Flag,      // bool

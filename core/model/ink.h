@@ -28,4 +28,12 @@ enum class Ink : std::uint8_t {
 inline constexpr std::array<const char*, 8> inkNames{"black", "grey",   "blue", "orange",
                                                      "green", "purple", "red",  "teal"};
 
+enum class Dash : std::uint8_t { Solid, Dashed, Dotted };
+inline constexpr std::array<const char*, 3> dashNames{"solid", "dashed", "dotted"};
+
+// In pixels.
+inline constexpr double thinnestLine = 0.25;
+inline constexpr double thickestLine = 20;
+inline constexpr double farthestLabel = 10'000;
+
 } // namespace carom

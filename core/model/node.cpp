@@ -80,4 +80,12 @@ Working Node::explain(const Focus& focus) const
     return working;
 }
 
+TestCase Node::testCase() const
+{
+    TestCase test;
+    if (!value().as<Missing>())
+        object().type->writeTest(*this, test);
+    return test;
+}
+
 } // namespace carom

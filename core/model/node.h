@@ -5,6 +5,7 @@
 namespace carom {
 
 class Figure;
+class TestCase;
 class Working;
 struct Focus;
 struct Quantity;
@@ -43,6 +44,7 @@ public:
     std::vector<Quantity> report() const;
     void illustrate(const Focus& focus, Figure& figure) const;
     Working explain(const Focus& focus) const;
+    TestCase testCase() const;
 
 private:
     const Scene* m_scene;

@@ -36,6 +36,11 @@ Ink Object::ink() const
     return color.value_or(spec.canBeWall && !wall ? Ink::Grey : spec.ink);
 }
 
+bool Object::hasEnds() const
+{
+    return ((directedKinds | Kind::Outline) & type->spec().kind) || fieldOf(FieldKind::Offset);
+}
+
 bool Object::isLevel() const
 {
     return type && type->spec().kind == Kind::Level;
@@ -104,7 +109,8 @@ void Object::set(int field, Field value)
 bool Object::operator==(const Object& other) const
 {
     const auto parts = [](const Object& o) {
-        return std::tie(o.id, o.type, o.fields, o.label, o.color, o.wall, o.hidden, o.locked);
+        return std::tie(o.id, o.type, o.fields, o.label, o.width, o.labelOffset, o.dash, o.color,
+                        o.wall, o.hidden, o.locked);
     };
     // QString holds null and empty to be equal.
     return parts(*this) == parts(other) && label.isNull() == other.label.isNull();

@@ -27,6 +27,9 @@ struct Object {
     const ObjectType* type = nullptr; // null where a scene has no object
     std::vector<Field> fields;        // in the order of the type's specs
     QString label;                    // null stands for the id; empty shows nothing
+    double width = 0;                 // of its line, in pixels; 0 leaves it to the type
+    std::optional<std::array<std::int16_t, 2>> labelOffset; // pixels right and down, once dragged
+    std::optional<Dash> dash;
     std::optional<Ink> color;
     bool wall = false;
     bool hidden = false;
@@ -41,6 +44,8 @@ struct Object {
     Ink ink() const;
 
     bool isLevel() const;
+    /// Whether its positions are ends or corners, which move and join one by one.
+    bool hasEnds() const;
     /// Whether it is computed from other objects, not placed.
     bool isConstruction() const;
 

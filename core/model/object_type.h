@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/explain/figure.h"
+#include "core/model/explain/test_case.h"
 #include "core/model/explain/working.h"
 #include "core/model/node.h"
 
@@ -51,6 +52,7 @@ public:
     virtual void explain(const Node& /*node*/, const Focus& /*focus*/, Working& /*working*/) const
     {
     }
+    virtual void writeTest(const Node& /*node*/, TestCase& /*test*/) const {}
 
 private:
     Spec m_spec;

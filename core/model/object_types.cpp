@@ -14,6 +14,7 @@
     X(levelType)                                                                                   \
     X(markerType)                                                                                  \
     X(noteType)                                                                                    \
+    X(dimensionType)                                                                               \
     X(projectionType)                                                                              \
     X(distanceType)                                                                                \
     X(angleType)                                                                                   \

@@ -70,6 +70,8 @@ inline const QByteArray everyType = R"(
  'restitution': 0.5, 'friction': 0.25, 'trail': 7},
 {'id': 'exit', 'type': 'marker', 'at': [1, 9], 'role': 'goal'},
 {'id': 'remark', 'type': 'note', 'at': [0, -3], 'text': 'two\nlines'},
+{'id': 'span', 'type': 'dimension', 'from': 'A', 'to': [6, 0], 'offset': -2, 'width': 0.75,
+ 'dash': 'dotted', 'labelOffset': [-30, 12]},
 {'id': 'p', 'type': 'projection', 'of': 'a', 'onto': 'b'},
 {'id': 'foot', 'type': 'projection', 'of': 'ball', 'onto': 'wall'},
 {'id': 'd', 'type': 'distance', 'between': ['ball', 'rock']},

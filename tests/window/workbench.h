@@ -113,6 +113,14 @@ public:
         qFatal("No widget is named %s", qPrintable(name));
     }
 
+    QAction* action(const QString& text)
+    {
+        for (const QList<QAction*> all = findChildren<QAction*>(); QAction * found : all)
+            if (found->text().remove(u'&') == text)
+                return found;
+        qFatal("No action is named %s", qPrintable(text));
+    }
+
     void typeInto(const QString& name, const QString& text)
     {
         auto* edit = widget<QLineEdit>(name);

@@ -140,11 +140,18 @@ std::vector<Key> Canvas::objectsUnder(const Pointer& pointer) const
 {
     const Scene& scene = m_document.settled();
     std::vector<Key> keys = objectsAt(scene, pointer.at, 1 / m_view.scale);
-    for (const Drawing::Text& text : m_frame->lastDrawing().texts)
-        if (text.owner && text.box.contains(pointer.pixel) && scene.has(*text.owner) &&
-            std::ranges::count(keys, *text.owner) == 0)
-            keys.insert(text.style == TextStyle::Note ? keys.begin() : keys.end(), *text.owner);
+    if (const Drawing::Text* text = labelUnder(pointer);
+        text && std::ranges::count(keys, *text->owner) == 0)
+        keys.insert(text->style == TextStyle::Note ? keys.begin() : keys.end(), *text->owner);
     return keys;
+}
+
+const Drawing::Text* Canvas::labelUnder(const Pointer& pointer) const
+{
+    for (const Drawing::Text& text : m_frame->lastDrawing().texts)
+        if (text.owner && text.box.contains(pointer.pixel) && m_document.settled().has(*text.owner))
+            return &text;
+    return nullptr;
 }
 
 const Drawing& Canvas::drawing() const

@@ -51,6 +51,9 @@ public:
     /// The objects under the pointer, the likeliest first. A label counts as its object.
     std::vector<Key> objectsUnder(const Pointer& pointer) const;
 
+    /// Null if there is none, or it belongs to no object.
+    const Drawing::Text* labelUnder(const Pointer& pointer) const;
+
     /// What is on the canvas now, but for a large scene's backdrop.
     const Drawing& drawing() const;
     /// False while a large scene's backdrop is still being drawn for this view.

@@ -31,6 +31,7 @@ public:
     double radius(const Circle& wanted) const;
     /// For a vector that ends at no place in particular: to round numbers, or 15° steps.
     Vec2 vector(const Vec2& wanted) const;
+    double roundLength(double wanted) const;
 
 private:
     struct Nearby;
@@ -38,7 +39,6 @@ private:
     Nearby nearby(const Vec2& point, double reach) const;
     std::optional<Vertex> vertexAt(Key key, const Vec2& at) const;
     Snap onGrid(const Vec2& wanted) const;
-    double roundLength(double wanted) const;
     Vec2 inSteps(const Vec2& wanted) const;
 
     const Scene& m_scene;

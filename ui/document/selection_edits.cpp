@@ -57,6 +57,16 @@ void unjoinSelection(Document& document)
     });
 }
 
+void releaseLabels(Document& document)
+{
+    document.edit(Document::tr("Release Label"), [](const Scene& scene, Selection& selection) {
+        Draft draft(scene);
+        for (const Key key : selection)
+            draft.change(key).labelOffset.reset();
+        return std::move(draft).finish();
+    });
+}
+
 void toggleSelectionFlag(Document& document, bool Object::*flag, const QString& name)
 {
     document.edit(name, [flag](const Scene& scene, Selection& selection) {

@@ -11,6 +11,9 @@ void nudgeSelection(Document& document, const Vec2& offset);
 void duplicateSelection(Document& document, const Vec2& offset);
 void unjoinSelection(Document& document);
 
+/// Lets the labels find their own places again.
+void releaseLabels(Document& document);
+
 /// Sets the flag on all of the selection, or clears it if all have it.
 void toggleSelectionFlag(Document& document, bool Object::*flag, const QString& name);
 

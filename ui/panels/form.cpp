@@ -82,6 +82,17 @@ QWidget* Form::addNumber(const QString& name, double least, double most, const G
     return addRow(name, edit, [edit, get] { edit->setValue(get()); });
 }
 
+void Form::addOptionalNumber(const QString& name, double least, double most,
+                             const Get<std::optional<double>>& get,
+                             const Set<std::optional<double>>& set)
+{
+    NumberEdit* edit = makeNumberEdit(name, least, most);
+    edit->setPlaceholderText(tr("Automatic"));
+    connect(edit, &NumberEdit::entered, this, set);
+    connect(edit, &NumberEdit::emptied, this, [set] { set(std::nullopt); });
+    addRow(name, edit, [edit, get] { edit->setValue(get()); });
+}
+
 QWidget* Form::addPair(const QString& name, const Get<Vec2>& get, const Set<Vec2>& set)
 {
     auto* row = new QWidget;

@@ -31,6 +31,9 @@ public:
     QWidget* addText(const QString& name, const Get<QString>& get, const Set<QString>& set);
     QWidget* addNumber(const QString& name, double least, double most, const Get<double>& get,
                        const Set<double>& set);
+    void addOptionalNumber(const QString& name, double least, double most,
+                           const Get<std::optional<double>>& get,
+                           const Set<std::optional<double>>& set);
     QWidget* addPair(const QString& name, const Get<Vec2>& get, const Set<Vec2>& set);
     QWidget* addFlag(const QString& name, const Get<bool>& get, const Set<bool>& set);
     QWidget* addChoice(const QString& name, const QStringList& choices, const Get<int>& get,

@@ -176,6 +176,8 @@ void Inspector::addObjectRows(Key key)
                 changed.color = index > 0 ? std::optional(Ink(index - 1)) : std::nullopt;
             });
         });
+    if (node(key).kind() != Kind::Point && !object.fieldOf(FieldKind::Text))
+        addLineRows(key);
     addResultRows(key);
     if (object.fieldOf(FieldKind::Corners))
         addCornerTable(key);
@@ -208,6 +210,7 @@ QWidget* Inspector::addFieldRow(Key key, int field)
         m_form->addReadout(name, inputNames);
         break;
     case FieldKind::Radius:
+    case FieldKind::Offset:
     case FieldKind::Number:
     case FieldKind::Count:
         return m_form->addNumber(
@@ -263,6 +266,28 @@ QWidget* Inspector::addPositionRow(Key key, int field, const QString& name)
             return tr("joined to %1").arg(node(joined).object().name());
         });
     return row;
+}
+
+void Inspector::addLineRows(Key key)
+{
+    m_form->addOptionalNumber(
+        tr("Width"), thinnestLine, thickestLine,
+        [this, key] {
+            return node(key).object().width > 0 ? std::optional(node(key).object().width)
+                                                : std::nullopt;
+        },
+        [this, key](const std::optional<double>& width) {
+            m_document.editObject(tr("Set Width"), key,
+                                  [width](Object& changed) { changed.width = width.value_or(0); });
+        });
+    m_form->addChoice(
+        tr("Dash"), QStringList{tr("Automatic")} + titlesOf(dashNames),
+        [this, key] { return node(key).object().dash ? int(*node(key).object().dash) + 1 : 0; },
+        [this, key](int index) {
+            m_document.editObject(tr("Set Dash"), key, [index](Object& changed) {
+                changed.dash = index > 0 ? std::optional(Dash(index - 1)) : std::nullopt;
+            });
+        });
 }
 
 void Inspector::addCornerTable(Key key)

@@ -32,6 +32,7 @@ private:
     void addObjectRows(Key key);
     QWidget* addFieldRow(Key key, int field);
     QWidget* addPositionRow(Key key, int field, const QString& name);
+    void addLineRows(Key key);
     void addCornerTable(Key key);
     void addResultRows(Key key);
 

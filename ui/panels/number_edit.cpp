@@ -29,10 +29,10 @@ NumberEdit::NumberEdit(double least, double most, QWidget* parent)
     connect(this, &QLineEdit::editingFinished, this, &NumberEdit::finish);
 }
 
-void NumberEdit::setValue(double value)
+void NumberEdit::setValue(std::optional<double> value)
 {
     m_value = value;
-    const QString shown = editableText(value);
+    const QString shown = value ? editableText(*value) : QString();
     if (shown != text()) {
         setText(shown);
         setCursorPosition(0);
@@ -46,6 +46,10 @@ void NumberEdit::finish()
         return;
     setModified(false);
     const QString typed = text();
+    if (typed.trimmed().isEmpty() && !placeholderText().isEmpty()) {
+        emit emptied();
+        return;
+    }
     const std::optional<double> number = parseTypedNumber(typed);
     if (number && *number >= m_least && *number <= m_most) {
         emit entered(*number);

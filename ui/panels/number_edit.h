@@ -16,11 +16,13 @@ class NumberEdit : public QLineEdit {
 public:
     NumberEdit(double least, double most, QWidget* parent = nullptr);
 
-    void setValue(double value);
+    /// None leaves the box empty, and only a box with a placeholder may be emptied by typing.
+    void setValue(std::optional<double> value);
     QSize sizeHint() const override { return {60, QLineEdit::sizeHint().height()}; }
 
 signals:
     void entered(double value);
+    void emptied();
     void refused(const QString& reason);
 
 private:
@@ -28,7 +30,7 @@ private:
 
     double m_least;
     double m_most;
-    double m_value = 0;
+    std::optional<double> m_value;
 };
 
 /// Enough digits to edit, without the noise of the last few.

@@ -12,6 +12,17 @@ inline void blend(QRgb& pixel, QRgb color, unsigned weight)
     pixel = QRgb(mixed | mixed >> 24);
 }
 
+/// The same sum, in a form that compilers turn into vector instructions.
+void blendRun(QRgb* pixels, int count, QRgb color, unsigned weight)
+{
+    constexpr QRgb channels = 0x00ff00ff;
+    const QRgb low = (color & channels) * weight;
+    const QRgb high = (color >> 8 & channels) * weight;
+    for (int i = 0; i < count; ++i)
+        pixels[i] = ((low + (pixels[i] & channels) * (256 - weight)) >> 8 & channels) |
+                    ((high + (pixels[i] >> 8 & channels) * (256 - weight)) & ~channels);
+}
+
 inline float unitClamp(float value)
 {
     return std::min(std::max(value, 0.0F), 1.0F);
@@ -75,9 +86,22 @@ void Raster::disc(const Vec2& center, double radius, const Pen& pen, float fill)
         const int left = column(-innerReach);
         const int right = column(innerReach);
         shadeRim(column(-outerReach), left);
-        for (int x = left; x < right && fill > 0; ++x)
-            blend(pixels[x], pen.color, unsigned(256 * fill));
+        if (fill > 0)
+            blendRun(pixels + left, right - left, pen.color, unsigned(256 * fill));
         shadeRim(right, column(outerReach));
+    }
+}
+
+void Raster::box(const Box& box, QRgb color, float opacity)
+{
+    const int left = pixelAt(box.min().x() + 0.5, m_width);
+    const int right = pixelAt(box.max().x() + 0.5, m_width);
+    const int bottom = pixelAt(box.max().y() + 0.5, m_height);
+    for (int y = pixelAt(box.min().y() + 0.5, m_height); y < bottom; ++y) {
+        if (opacity == 1)
+            std::fill(row(y) + left, row(y) + right, color);
+        else
+            blendRun(row(y) + left, right - left, color, unsigned(256 * opacity));
     }
 }
 

@@ -24,6 +24,7 @@ public:
     void path(std::span<const Vec2> points, double scale, const Pen& pen);
     /// `fill` is the opacity of the inside.
     void disc(const Vec2& center, double radius, const Pen& pen, float fill);
+    void box(const Box& box, QRgb color, float opacity);
 
 private:
     void hairline(Vec2 from, Vec2 to, QRgb color, float opacity);

@@ -131,6 +131,52 @@ private:
     double m_divisor;
 };
 
+/// Aims at (offset, 0).
+class OffsetDrag : public EditingDrag {
+public:
+    OffsetDrag(Canvas& canvas, const Vertex& line)
+        : EditingDrag(canvas, Canvas::tr("Move Dimension"), {}), m_line(line)
+    {
+    }
+
+private:
+    Snap aim(const Pointer& pointer, const Snapper& snapper) const override
+    {
+        const Node node(scene(), m_line.key);
+        const Vec2 along = (node.position({1}) - node.position({0})).normalized();
+        return {Vec2(snapper.roundLength(cross(along, pointer.at - node.position({0}))), 0)};
+    }
+    void change(Draft& draft, const Vec2& aimed) const override
+    {
+        draft.change(m_line.key).set(m_line.place->field, aimed.x());
+    }
+
+    Vertex m_line;
+};
+
+/// Aims at the label's offset in pixels, which the handle gives as it was.
+class LabelDrag : public EditingDrag {
+public:
+    LabelDrag(Canvas& canvas, const Handle& handle, const Pointer& press)
+        : EditingDrag(canvas, Canvas::tr("Move Label"), {}), m_key(handle.vertex.key),
+          m_grip(handle.at - press.pixel)
+    {
+    }
+
+private:
+    Snap aim(const Pointer& pointer, const Snapper& /*snapper*/) const override
+    {
+        return {(pointer.pixel + m_grip).array().round().min(farthestLabel).max(-farthestLabel)};
+    }
+    void change(Draft& draft, const Vec2& aimed) const override
+    {
+        draft.change(m_key).labelOffset = {std::int16_t(aimed.x()), std::int16_t(aimed.y())};
+    }
+
+    Key m_key;
+    Vec2 m_grip;
+};
+
 /// The grabbed object's nearest vertex does the snapping for the whole selection.
 class MoveDrag : public EditingDrag {
 public:
@@ -211,6 +257,10 @@ std::unique_ptr<Drag> dragHandle(Canvas& canvas, const Handle& handle, const Poi
         return std::make_unique<CornerDrag>(canvas, handle, press);
     if (handle.part == Handle::Part::Rim)
         return std::make_unique<RimDrag>(canvas, handle.vertex);
+    if (handle.part == Handle::Part::Offset)
+        return std::make_unique<OffsetDrag>(canvas, handle.vertex);
+    if (handle.part == Handle::Part::Label)
+        return std::make_unique<LabelDrag>(canvas, handle, press);
     return std::make_unique<VelocityDrag>(canvas, handle.vertex);
 }
 

@@ -120,8 +120,7 @@ std::optional<Object> DrawTool::make(std::span<const Snap> places, bool closed,
     for (const Snap& place : places)
         positions.emplace_back(place.at);
     std::optional<Object> object = m_recipe.make(positions, closed);
-    if (!object || !joining ||
-        !((directedKinds | Kind::Outline | Kind::Circle) & object->type->spec().kind))
+    if (!object || !joining || !(object->hasEnds() || object->wall))
         return object;
 
     // A centre follows a named point, but is not tied to the end of a wall.

@@ -20,12 +20,6 @@ bool isAdjustable(const Node& node)
     return !node.object().locked && !node.object().hidden && !node.value().as<Missing>();
 }
 
-/// Points and centres move their whole object, so they need no handle.
-bool hasCorners(const Node& node)
-{
-    return bool((directedKinds | Kind::Outline) & node.kind());
-}
-
 /// A ball at rest has a stub to pull on.
 std::optional<Handle> velocityHandle(const Node& node, double pixel)
 {
@@ -72,10 +66,19 @@ std::optional<Handle> handleAt(const Node& node, const Vec2& point, double pixel
         }
     };
     offer(velocityHandle(node, pixel));
-    if (hasCorners(node)) {
+    if (node.object().hasEnds()) {
         const Vertex vertex = anchorOf(node, point).value_or(Vertex());
         if (vertex.place && movableSource(node.scene(), vertex))
             offer(Handle{Handle::Part::Corner, vertex, node.position(*vertex.place)});
+        // A dimension line slides aside, and leaves its ends where they are.
+        if (const auto field = node.object().fieldOf(FieldKind::Offset); field && !nearest) {
+            const Vec2 aside = node.field<double>(*field) *
+                               leftOf(node.position({1}) - node.position({0})).normalized();
+            offer(Handle{
+                Handle::Part::Offset,
+                {node.key(), Place{*field}},
+                projectOnto(point, {node.position({0}) + aside, node.position({1}) + aside}).foot});
+        }
     } else if (!nearest && node.object().fieldOf(FieldKind::Radius)) {
         reach = rimReach * pixel;
         offer(rimHandle(node, point - node.value().center(), pixel));
@@ -88,7 +91,7 @@ void markHandles(const Node& node, bool withRim, Page& page)
     if (!isAdjustable(node))
         return;
     const double pixel = page.pixel();
-    if (hasCorners(node) && node.object().cornerCount() <= mostHandles) {
+    if (node.object().hasEnds() && node.object().cornerCount() <= mostHandles) {
         forEachPlace(node.object(), [&](const Place& place, const Position& /*position*/) {
             if (!movableSource(node.scene(), {node.key(), place}))
                 return;
@@ -138,7 +141,7 @@ std::optional<Vec2> neighbourOf(const Node& node, const Place& place)
 {
     if (std::holds_alternative<Rings>(node.object().fields[place.field]))
         return node.position({place.field, place.ring, place.index > 0 ? place.index - 1 : 1});
-    if (!node.object().isConstruction() && hasCorners(node))
+    if (!node.object().isConstruction() && node.object().hasEnds())
         return node.position({1 - place.field});
     return std::nullopt;
 }

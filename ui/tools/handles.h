@@ -8,11 +8,11 @@ namespace carom {
 
 /// A part of an object that is dragged by itself.
 struct Handle {
-    enum class Part : std::uint8_t { Corner, Rim, Velocity };
+    enum class Part : std::uint8_t { Corner, Rim, Velocity, Offset, Label };
 
     Part part;
-    Vertex vertex; // for a rim or velocity, the place is just its field
-    Vec2 at;
+    Vertex vertex; // but for a corner, the place is just a field, and a label has none
+    Vec2 at;       // for a label, its offset in pixels
 };
 
 /// The nearest handle of the object within reach of the point. The whole rim is a handle.

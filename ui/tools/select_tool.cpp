@@ -78,7 +78,8 @@ void SelectTool::doubleClick(const Pointer& pointer)
     }
     Document& document = m_canvas.document();
     const Object& object = document.settled().object(*target.key);
-    if (!object.fieldOf(FieldKind::Corners) || object.locked) {
+    const bool onLabel = target.handle && target.handle->part == Handle::Part::Label;
+    if (!object.fieldOf(FieldKind::Corners) || object.locked || onLabel) {
         // Fast hands start a drag with what counts as a double click.
         press(pointer);
         if (!target.handle && object.fieldOf(FieldKind::Text))
@@ -143,9 +144,10 @@ SelectTool::Target SelectTool::targetUnder(const Pointer& pointer) const
     }
 
     // A point is the handle of all that is joined to it.
-    const bool onPoint = !under.empty() && scene.kind(under.front()) == Kind::Point &&
-                         !isJoint(scene.object(under.front())) &&
-                         !scene.object(under.front()).isConstruction();
+    const bool onPoint =
+        !under.empty() && scene.kind(under.front()) == Kind::Point &&
+        !isJoint(scene.object(under.front())) && !scene.object(under.front()).isConstruction() &&
+        (m_canvas.view().toPage(scene.value(under.front()).center()) - pointer.pixel).norm() < 10;
     if (!onPoint) {
         std::vector<Key> candidates = objectsWithHandles();
         constexpr std::ptrdiff_t mostTried = 8;
@@ -155,6 +157,12 @@ SelectTool::Target SelectTool::targetUnder(const Pointer& pointer) const
             if (const auto handle = handleAt({scene, key}, pointer.at, 1 / m_canvas.view().scale))
                 return {key, handle};
     }
+    // The rim of a label's box may lie over the very thing that it names.
+    if (const Drawing::Text* text = m_canvas.labelUnder(pointer);
+        text && text->anchor && !onPoint && !scene.object(*text->owner).locked &&
+        Box(text->box.min() + Vec2(1, 3), text->box.max() - Vec2(1, 3)).contains(pointer.pixel))
+        return {text->owner,
+                Handle{Handle::Part::Label, {*text->owner}, text->box.center() - *text->anchor}};
     if (under.empty())
         return {};
     return {under.front()};

@@ -111,6 +111,9 @@ std::vector<ToolEntry> makeTools(Canvas& canvas)
     draws(ToolTexts::tr("Ray"), "ray", Qt::Key_R,
           ToolTexts::tr("Drag from the start of a ray along it."),
           {Span, [](Places places, bool) { return between("ray", places); }, slope});
+    draws(ToolTexts::tr("Dimension"), "dimension", Qt::Key_D,
+          ToolTexts::tr("Drag between two places. Then drag the line aside."),
+          {Span, [](Places places, bool) { return between("dimension", places); }, slope});
     draws(ToolTexts::tr("Marker"), "marker", Qt::Key_K,
           ToolTexts::tr("Click to mark a spawn. The inspector can make it a goal."),
           {Spot, [](Places places, bool) { return atSpot("marker", places); }, spot});

@@ -31,6 +31,7 @@ Field FieldReader::field(const JsonValue& value, const FieldSpec& spec)
     case FieldKind::Velocity:
         return asField(position(value));
     case FieldKind::Radius:
+    case FieldKind::Offset:
     case FieldKind::Number:
         return number(value, spec.least, spec.most);
     case FieldKind::Count:

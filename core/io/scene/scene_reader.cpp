@@ -194,6 +194,16 @@ private:
             object.label = FieldReader::text(member);
         } else if (member.key == "color") {
             object.color = Ink(FieldReader::choice(member, inkNames));
+        } else if (member.key == "width") {
+            object.width = FieldReader::number(member, thinnestLine, thickestLine);
+        } else if (member.key == "dash") {
+            object.dash = Dash(FieldReader::choice(member, dashNames));
+        } else if (member.key == "labelOffset") {
+            const Vec2 offset = FieldReader::pair(member);
+            if (magnitude(offset) > farthestLabel || offset != Vec2(offset.array().round()))
+                throw BadValue{member.place,
+                               tr("must be whole numbers of pixels, up to %1").arg(farthestLabel)};
+            object.labelOffset = {std::int16_t(offset.x()), std::int16_t(offset.y())};
         } else if (member.key == "hidden") {
             object.hidden = FieldReader::flag(member);
         } else if (member.key == "locked") {
@@ -207,9 +217,9 @@ private:
                     names.push_back(spec.name);
             if (type.canBeWall)
                 names.push_back("wall");
-            throw BadValue{member.place,
-                           tr("unknown field; the type %1 has %2, label, color, hidden, locked")
-                               .arg(type.name, commaList(names))};
+            throw BadValue{member.place, tr("unknown field; the type %1 has %2, label, "
+                                            "labelOffset, color, width, dash, hidden, locked")
+                                             .arg(type.name, commaList(names))};
         }
     }
 

@@ -93,6 +93,12 @@ void writeObject(const Scene& scene, const Object& object, const QString& folder
         json.key("label").text(object.label);
     if (object.color)
         json.key("color").text(inkNames[std::size_t(*object.color)]);
+    if (object.width > 0)
+        json.key("width").number(object.width);
+    if (object.dash)
+        json.key("dash").text(dashNames[std::size_t(*object.dash)]);
+    if (const auto& offset = object.labelOffset)
+        json.key("labelOffset").pair({(*offset)[0], (*offset)[1]});
     if (object.hidden)
         json.key("hidden").flag(true);
     if (object.locked)

@@ -46,7 +46,7 @@ bool canJoin(const Scene& scene, const Vertex& end)
     const Kind kind = scene.kind(end.key);
     if (const auto point = pointBehind(scene.object(end.key), kind, end))
         return isJoint(scene.object(*point));
-    return bool((directedKinds | Kind::Outline) & kind);
+    return scene.object(end.key).hasEnds();
 }
 
 void join(Draft& draft, const Vertex& end, const Vertex& target)

@@ -16,6 +16,15 @@ QString angleFromNormal(const Vec2& direction, const Hit& hit)
     return angle ? formatDegrees(angle->radians) : QString("–");
 }
 
+bool isOneReflection(const Hit& hit, double restitution, double friction)
+{
+    const Bounce& bounce = hit.bounce;
+    const auto plain = bounceOff(bounce.incoming, hit.normal, restitution, friction);
+    return plain &&
+           (plain->outgoing - bounce.outgoing).norm() + (plain->tangent - bounce.tangent).norm() <=
+               1e-6 * bounce.incoming.norm();
+}
+
 /// S runs in, and on through the wall as a dashed line. From its tip one n reaches T, and a
 /// second reaches F.
 void markBounce(const Hit& hit, double scale, Detail detail, Figure& figure)
@@ -53,8 +62,10 @@ void markBounce(const Hit& hit, double scale, Detail detail, Figure& figure)
     figure.label({"N", TextStyle::Symbol, unitNormalInk, normal.to(), normal.to(), hit.normal});
     if (t.norm() < figure.pixel())
         return;
-    markAngle(at, -s, hit.normal, 0.42 * reach, angleFromNormal(-s, hit), incomingInk, figure);
-    markAngle(at, hit.normal, f, 0.42 * reach, angleFromNormal(f, hit), outgoingInk, figure);
+    figure.label(
+        markAngle(at, -s, hit.normal, 0.42 * reach, angleFromNormal(-s, hit), incomingInk, figure));
+    figure.label(
+        markAngle(at, hit.normal, f, 0.42 * reach, angleFromNormal(f, hit), outgoingInk, figure));
 }
 
 } // namespace
@@ -101,8 +112,7 @@ void explainBounce(const Hit& hit, double restitution, double friction, Working&
     const Symbol t("T", bounce.tangent, tangentInk);
     const Symbol f("F", bounce.outgoing, outgoingInk);
 
-    const auto plain = bounceOff(bounce.incoming, hit.normal, restitution, friction);
-    if (!plain || (plain->outgoing - bounce.outgoing).norm() > 1e-6 * bounce.incoming.norm()) {
+    if (!isOneReflection(hit, restitution, friction)) {
         working.give(ObjectType::tr("Several walls at once"),
                      ObjectType::tr("T is nearest to S and presses into none"), {s, t, n, f});
         return;
@@ -117,6 +127,12 @@ void explainBounce(const Hit& hit, double restitution, double friction, Working&
     working.give(ObjectType::tr("Angles"), ObjectType::tr("measured from N"),
                  {{ObjectType::tr("in"), angleFromNormal(-bounce.incoming, hit), incomingInk},
                   {ObjectType::tr("out"), angleFromNormal(bounce.outgoing, hit), outgoingInk}});
+}
+
+void writeBallBounceTest(const Hit& hit, const Ball& ball, TestCase& test)
+{
+    if (isOneReflection(hit, ball.restitution, ball.friction))
+        test.bounce(hit.normal, hit, ball.restitution, ball.friction);
 }
 
 } // namespace carom

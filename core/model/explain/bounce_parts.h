@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/explain/figure.h"
+#include "core/model/explain/test_case.h"
 #include "core/model/explain/working.h"
 
 /// A bounce taken apart into S, N, n, T and F, on the canvas and in formulas.
@@ -17,5 +18,8 @@ void markBallBounce(const Hit& hit, double radius, Detail detail, Figure& figure
 /// When and where the ball first meets the wall.
 void explainArrival(const Hit& hit, const Ball& ball, const Vec2& gravity, Working& working);
 void explainBounce(const Hit& hit, double restitution, double friction, Working& working);
+
+/// Writes nothing for a bounce off several walls at once, which no short formula gives.
+void writeBallBounceTest(const Hit& hit, const Ball& ball, TestCase& test);
 
 } // namespace carom

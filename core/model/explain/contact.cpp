@@ -8,6 +8,7 @@ namespace carom {
 namespace {
 
 constexpr Ink pushInk = Ink::Red;
+constexpr Ink readoutInk = Ink::Teal;
 
 QString stateInWords(ContactState state)
 {
@@ -68,22 +69,27 @@ Ink inkOf(ContactState state, Ink ink)
     return state == ContactState::Touching ? Ink::Green : Ink::Red;
 }
 
-void markSeparation(const Separation& separation, const QString& name, Ink ink, Detail detail,
+void markSeparation(const Separation& separation, const Node* measure, Detail detail,
                     Figure& figure)
 {
-    const Ink stateInk = inkOf(separation.state, ink);
+    const Ink stateInk = inkOf(separation.state, measure ? measure->ink() : readoutInk);
+    const Style line{stateInk, Layer::Arrow, Dash::Solid, 1.6F};
     figure.shape(Straight{separation.onFirst, separation.onSecond},
-                 {stateInk, Layer::Arrow, Dash::Solid, 1.6F});
+                 measure ? styled(*measure, line) : line);
     figure.dot(separation.onSecond, stateInk, DotStyle::Small);
     figure.dot(separation.onFirst, stateInk, DotStyle::Small);
     if (detail == Detail::Body)
         return;
     QString text = formatNumber(shownDistance(separation));
-    if (!name.isEmpty())
+    if (const QString name = measure ? measure->object().shownLabel() : "d"; !name.isEmpty())
         text = name + " = " + text;
     if (detail == Detail::Full || separation.state != ContactState::Apart)
         text += " · " + stateInWords(separation.state);
-    figure.label({text, TextStyle::Value, stateInk, separation.onFirst, separation.onSecond});
+    const Label label{text, TextStyle::Value, stateInk, separation.onFirst, separation.onSecond};
+    if (measure)
+        markOwnLabel(*measure, label, figure);
+    else
+        figure.label(label);
 
     if (detail == Detail::Full && separation.state == ContactState::Overlapping &&
         separation.push) {
@@ -94,14 +100,13 @@ void markSeparation(const Separation& separation, const QString& name, Ink ink, 
     }
 }
 
-void markContact(const Contact& contact, const QString& name, Ink ink, Detail detail,
-                 Figure& figure)
+void markContact(const Contact& contact, const Node* measure, Detail detail, Figure& figure)
 {
     const Separation& separation = contact.separation;
-    markSeparation(separation, name, ink, detail, figure);
+    markSeparation(separation, measure, detail, figure);
     if (detail != Detail::Full)
         return;
-    const Ink stateInk = inkOf(separation.state, ink);
+    const Ink stateInk = inkOf(separation.state, measure ? measure->ink() : readoutInk);
     const Circle& circle = contact.circle;
     if (circle.radius > 0) {
         figure.shape(Straight{circle.center, contact.foot}, guideStyle(stateInk, Dash::Dotted));
@@ -165,10 +170,17 @@ void explainContact(const Contact& contact, Ink ink, Working& working)
 void explainNearestContact(const Node& node, Working& working)
 {
     if (const auto contact = nearestContact(node))
-        explainContact(*contact, Ink::Teal, working);
+        explainContact(*contact, readoutInk, working);
     else
         working.remark(ObjectType::tr("Distance"),
                        ObjectType::tr("There is no wall to measure to."));
+}
+
+void writeNearestContactTest(const Node& node, TestCase& test)
+{
+    const Circle circle = std::get<Circle>(node.value().shape());
+    if (const auto nearest = node.scene().walls().closest(circle.center, node.key()))
+        test.contact(circle, *node.scene().wallShape(nearest->wall));
 }
 
 Quantity pushQuantity(const Separation& separation)

@@ -24,15 +24,17 @@ std::optional<Contact> nearestContact(const Node& node);
 /// `ink` while apart; touching and overlapping have their own colours.
 Ink inkOf(ContactState state, Ink ink);
 
-/// The gap or depth with its state in words, and the push if they overlap.
-void markSeparation(const Separation& separation, const QString& name, Ink ink, Detail detail,
+/// The gap or depth with its state in words, and the push if they overlap. `measure` is the
+/// `distance` object that asks for it, if there is one.
+void markSeparation(const Separation& separation, const Node* measure, Detail detail,
                     Figure& figure);
-void markContact(const Contact& contact, const QString& name, Ink ink, Detail detail,
-                 Figure& figure);
+void markContact(const Contact& contact, const Node* measure, Detail detail, Figure& figure);
 
 void explainSeparation(const Separation& separation, Ink ink, Working& working);
 void explainContact(const Contact& contact, Ink ink, Working& working);
 void explainNearestContact(const Node& node, Working& working);
+
+void writeNearestContactTest(const Node& node, TestCase& test);
 
 Quantity pushQuantity(const Separation& separation);
 

@@ -8,8 +8,6 @@
 
 namespace carom {
 
-enum class Dash : std::uint8_t { Solid, Dashed, Dotted };
-
 /// From the back to the front.
 enum class Layer : std::uint8_t { Grid, Halo, Trail, Guide, Shape, Arrow, Dot, Handle };
 inline constexpr std::size_t layerCount = 8;
@@ -46,8 +44,10 @@ struct Label {
     Ink ink;
     Vec2 from;
     Vec2 to = from;
-    Vec2 side = Vec2::Zero(); // the direction to try first, if any
-    double radius = 0;        // of the circle round `from` to stay outside
+    Vec2 side = Vec2::Zero();   // the direction to try first, if any
+    double radius = 0;          // of the circle round `from` to stay outside
+    bool movable = false;       // it is its object's own label, which can be dragged
+    std::optional<Vec2> pinned; // pixels from the middle of `from` and `to` to its own
 };
 
 /// How much of an object to show.

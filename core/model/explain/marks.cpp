@@ -40,12 +40,28 @@ Symbol positionSymbol(const Node& node, int field, const QString& fallback)
     return {fallback, node.position({field})};
 }
 
+Style styled(const Node& node, Style style)
+{
+    const Object& object = node.object();
+    style.width = object.width > 0 ? float(object.width) : style.width;
+    style.dash = object.dash.value_or(style.dash);
+    return style;
+}
+
+void markOwnLabel(const Node& node, Label label, Figure& figure)
+{
+    label.movable = true;
+    if (const auto& offset = node.object().labelOffset)
+        label.pinned = Vec2((*offset)[0], (*offset)[1]);
+    figure.label(label);
+}
+
 void markName(const Node& node, const Focus& focus, Label place, Figure& figure)
 {
     if (focus.detail == Detail::Body)
         return;
     place.text = node.object().shownLabel();
-    figure.label(place);
+    markOwnLabel(node, place, figure);
 }
 
 void markPoint(const Node& node, const Focus& focus, DotStyle style, Figure& figure)
@@ -66,7 +82,7 @@ void markMarker(const Vec2& at, bool isGoal, Ink ink, Figure& figure)
 void markVector(const Node& node, const Focus& focus, Figure& figure)
 {
     const Arrow arrow = node.value().arrow();
-    figure.arrow(arrow, arrowStyle(node.ink(), 2.4F));
+    figure.arrow(arrow, styled(node, arrowStyle(node.ink(), 2.4F)));
     markName(node, focus,
              {{}, TextStyle::Symbol, node.ink(), arrow.from + 0.7 * arrow.vector, arrow.to()},
              figure);
@@ -80,7 +96,7 @@ void markShape(const Node& node, const Focus& focus, Figure& figure)
     Style style{ink, Layer::Shape, Dash::Solid, object.wall ? 2.4F : 1.3F};
     if (std::holds_alternative<Circle>(shape) || std::holds_alternative<Polygon>(shape))
         style.fill = object.wall ? 0.1F : 0;
-    figure.shape(shape, style);
+    figure.shape(shape, styled(node, style));
     if (focus.detail == Detail::Body)
         return;
 
@@ -99,13 +115,13 @@ void markShape(const Node& node, const Focus& focus, Figure& figure)
     markName(node, focus, std::visit(place, shape), figure);
 }
 
-void markAngle(const Vec2& vertex, const Vec2& a, const Vec2& b, double radius, const QString& text,
-               Ink ink, Figure& figure)
+Label markAngle(const Vec2& vertex, const Vec2& a, const Vec2& b, double radius,
+                const QString& text, Ink ink, Figure& figure)
 {
     const auto first = unitVector(a);
     const auto second = unitVector(b);
     if (!first || !second)
-        return;
+        return {{}, TextStyle::Value, ink, vertex};
     double reach = 14; // pixels
     if (isRightAngle(a, b)) {
         figure.rightAngle(vertex, a, b, ink);
@@ -117,7 +133,7 @@ void markAngle(const Vec2& vertex, const Vec2& a, const Vec2& b, double radius, 
     const auto between = unitVector(*first + *second);
     const Vec2 middle = between ? *between : leftOf(*first);
     const Vec2 at = vertex + reach * figure.pixel() * middle;
-    figure.label({text, TextStyle::Value, ink, at, at, middle});
+    return {text, TextStyle::Value, ink, at, at, middle};
 }
 
 void markFoot(const Vec2& foot, const Vec2& point, const Straight& edge, Ink ink, Figure& figure)

@@ -11,6 +11,11 @@ Symbol centerSymbol(const Node& node);
 /// A Position field, under the name of the point that it follows, or else `fallback`.
 Symbol positionSymbol(const Node& node, int field, const QString& fallback);
 
+/// With the object's own width and dash, if it has them.
+Style styled(const Node& node, Style style);
+
+/// The one label of the object that can be dragged.
+void markOwnLabel(const Node& node, Label label, Figure& figure);
 /// The node's label, beside a point or a stretch of line. Shown from Detail::Brief on.
 void markName(const Node& node, const Focus& focus, Label place, Figure& figure);
 
@@ -20,9 +25,9 @@ void markVector(const Node& node, const Focus& focus, Figure& figure);
 /// Any value that is a shape: bold if it is a wall, thin if it is not.
 void markShape(const Node& node, const Focus& focus, Figure& figure);
 
-/// An arc with its size beside it, or a square if the angle is right.
-void markAngle(const Vec2& vertex, const Vec2& a, const Vec2& b, double radius, const QString& text,
-               Ink ink, Figure& figure);
+/// An arc, or a square if the angle is right. Returns the label to go beside it.
+[[nodiscard]] Label markAngle(const Vec2& vertex, const Vec2& a, const Vec2& b, double radius,
+                              const QString& text, Ink ink, Figure& figure);
 
 /// The right angle between `edge` and the way from `foot` to `point`, if there is one.
 void markFoot(const Vec2& foot, const Vec2& point, const Straight& edge, Ink ink, Figure& figure);

@@ -45,8 +45,10 @@ public:
                 guideStyle(node.ink(), Dash::Dotted));
         const QString name = focus.detail == Detail::Full ? node.object().shownLabel() : QString();
         const QString size = formatDegrees(angleOf(node)->radians);
-        markAngle(vertex, a.vector, b.vector, radius, name.isEmpty() ? size : name + " = " + size,
-                  node.ink(), figure);
+        markOwnLabel(node,
+                     markAngle(vertex, a.vector, b.vector, radius,
+                               name.isEmpty() ? size : name + " = " + size, node.ink(), figure),
+                     figure);
     }
 
     void explain(const Node& node, const Focus& /*focus*/, Working& working) const override
@@ -66,6 +68,14 @@ public:
         working.derive(tr("Cosine"), cos, "%1 / (|%2| |%3|)", {dot, a, b});
         working.derive(tr("Angle"), {node.symbol(), formatDegrees(angle.radians), node.ink()},
                        "arccos %1", {cos});
+    }
+
+    void writeTest(const Node& node, TestCase& test) const override
+    {
+        const Code a = test.given("a", armOf(node, 0).vector);
+        const Code b = test.given("b", armOf(node, 1).vector);
+        test.expect("degrees", Code::degrees(a.cross(b).abs(), a.dot(b)),
+                    toDegrees(angleOf(node)->radians));
     }
 
 private:

@@ -60,7 +60,7 @@ public:
         const Ball& ball = *node.value().as<Ball>();
         const bool overlaps = stateOf(node) == ContactState::Overlapping;
         const Ink ink = overlaps ? inkOf(ContactState::Overlapping, node.ink()) : node.ink();
-        figure.shape(ball.circle(), {ink, Layer::Arrow, Dash::Solid, 2, 1, 0.14F});
+        figure.shape(ball.circle(), styled(node, {ink, Layer::Arrow, Dash::Solid, 2, 1, 0.14F}));
         figure.dot(ball.center, ink, ball.radius > 0 ? DotStyle::Small : DotStyle::Solid);
         const double divisor = arrowDivisor(ball.velocity, figure.pixel());
         const Arrow velocity{ball.center, ball.velocity / divisor};
@@ -75,7 +75,7 @@ public:
         // Constructions that someone has built on the ball say the same, and are shown instead.
         if (!feeds(node, "distance"))
             if (const auto contact = nearestContact(node))
-                markContact(*contact, "d", Ink::Teal, focus.detail, figure);
+                markContact(*contact, nullptr, focus.detail, figure);
         if (focus.detail != Detail::Full)
             return;
 
@@ -108,6 +108,14 @@ public:
                              QString::fromStdString(node.scene().wallName(hit.wall, hit.contact))),
                          {{"t", hit.time}, {"H", hit.center}});
         explainBounce(hit, ball.restitution, ball.friction, working);
+    }
+
+    void writeTest(const Node& node, TestCase& test) const override
+    {
+        const Ball& ball = *node.value().as<Ball>();
+        writeNearestContactTest(node, test);
+        if (const auto hit = firstHit(node.scene().walls(), ball, node.scene().settings().gravity))
+            writeBallBounceTest(*hit, ball, test);
     }
 
 private:

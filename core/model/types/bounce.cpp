@@ -60,7 +60,24 @@ public:
         explainBounce(hit, ball ? ball->restitution : 1, ball ? ball->friction : 0, working);
     }
 
+    void writeTest(const Node& node, TestCase& test) const override
+    {
+        const Ball* ball = ballOf(node);
+        const Value& wall = node.input(Off).value();
+        if (ball)
+            writeBallBounceTest(*hitOf(node), *ball, test);
+        else if (directedKinds & node.input(Off).kind())
+            test.bounce(normalOf(test.given("wall", wall.arrow().vector)), *hitOf(node), 1, 0);
+        else
+            writeBallBounceTest(*hitOf(node), {Vec2::Zero()}, test);
+    }
+
 private:
+    static Code normalOf(const Code& wall)
+    {
+        return Code::pair(-wall.y(), wall.x()) / wall.length();
+    }
+
     static const Ball* ballOf(const Node& node) { return node.input(Of).value().as<Ball>(); }
 
     static Result<Hit> hitOf(const Node& node)

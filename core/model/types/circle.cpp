@@ -32,12 +32,17 @@ public:
         if (!focus.selected || focus.detail != Detail::Full)
             return;
         if (const auto contact = nearestContact(node))
-            markContact(*contact, "d", Ink::Teal, focus.detail, figure);
+            markContact(*contact, nullptr, focus.detail, figure);
     }
 
     void explain(const Node& node, const Focus& /*focus*/, Working& working) const override
     {
         explainNearestContact(node, working);
+    }
+
+    void writeTest(const Node& node, TestCase& test) const override
+    {
+        writeNearestContactTest(node, test);
     }
 };
 

@@ -48,11 +48,10 @@ public:
 
     void illustrate(const Node& node, const Focus& focus, Figure& figure) const override
     {
-        const QString name = node.object().shownLabel();
         if (const auto contact = focus.detail == Detail::Full ? contactOf(node) : std::nullopt)
-            markContact(*contact, name, node.ink(), focus.detail, figure);
+            markContact(*contact, &node, focus.detail, figure);
         else
-            markSeparation(separationOf(node), name, node.ink(), focus.detail, figure);
+            markSeparation(separationOf(node), &node, focus.detail, figure);
     }
 
     void explain(const Node& node, const Focus& /*focus*/, Working& working) const override
@@ -61,6 +60,23 @@ public:
             explainContact(*contact, node.ink(), working);
         else
             explainSeparation(separationOf(node), node.ink(), working);
+    }
+
+    void writeTest(const Node& node, TestCase& test) const override
+    {
+        for (const int member : {0, 1}) {
+            if (centredKinds & node.input(Between, member).kind()) {
+                const Circle circle = std::get<Circle>(node.input(Between, member).value().shape());
+                test.contact(circle, *node.input(Between, 1 - member).value().shapeNear(circle));
+                return;
+            }
+        }
+        // Between edges, the gap runs from a point of one to the nearest edge of the other.
+        if (const Separation& between = separationOf(node);
+            between.state != ContactState::Overlapping) {
+            const Circle nearest{between.onFirst};
+            test.contact(nearest, *node.input(Between, 1).value().shapeNear(nearest));
+        }
     }
 
 private:

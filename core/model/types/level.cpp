@@ -62,7 +62,7 @@ public:
 private:
     static void illustrateWalls(const Node& node, const Level& level, Figure& figure)
     {
-        const Style style{node.ink(), Layer::Shape, Dash::Solid, 1.6F, 1, 0.14F};
+        const Style style = styled(node, {node.ink(), Layer::Shape, Dash::Solid, 1.6F, 1, 0.14F});
         const Scene& scene = node.scene();
         const std::optional<Box> visible = figure.visible();
         if (!visible || !node.object().wall || holdsMostWalls(*visible, scene.walls())) {

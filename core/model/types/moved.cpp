@@ -38,6 +38,13 @@ public:
         working.derive(tr("Moved"), centerSymbol(node), "%1 + %2",
                        {centerSymbol(node.input(Of)), vectorSymbol(node.input(By))});
     }
+
+    void writeTest(const Node& node, TestCase& test) const override
+    {
+        const Code step = test.given("step", node.input(By).value().arrow().vector);
+        test.expect("moved", test.given("point", node.input(Of).value().center()) + step,
+                    node.value().center());
+    }
 };
 
 } // namespace

@@ -47,6 +47,14 @@ public:
                        {vectorSymbol(of), vectorSymbol(node)});
     }
 
+    void writeTest(const Node& node, TestCase& test) const override
+    {
+        const Code a = test.given("a", node.input(Of).value().arrow().vector);
+        test.expect("turned",
+                    turnsLeft(node) ? Code::pair(-a.y(), a.x()) : Code::pair(a.y(), -a.x()),
+                    node.value().arrow().vector);
+    }
+
 private:
     static bool turnsLeft(const Node& node) { return node.field<Choice>(Turn).index == 0; }
 };

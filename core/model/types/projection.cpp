@@ -86,6 +86,23 @@ public:
             explainVector(node, working);
     }
 
+    void writeTest(const Node& node, TestCase& test) const override
+    {
+        if (node.kind() == Kind::Vector) {
+            const Code a = test.given("a", node.input(Of).value().arrow().vector);
+            const Code b = test.given("b", node.input(Onto).value().arrow().vector);
+            test.expect("projection", a.dot(b) / b.dot(b) * b, node.value().arrow().vector);
+        } else if (const Foot foot = footOf(node); foot.edge) {
+            test.expect(
+                "foot",
+                test.footOn(test.given("point", node.input(Of).value().center()), *foot.edge),
+                foot.at);
+        } else {
+            const Circle point{node.input(Of).value().center()};
+            test.contact(point, *node.input(Onto).value().shapeNear(point));
+        }
+    }
+
 private:
     static constexpr Ink rejectionInk = Ink::Grey;
 
@@ -103,7 +120,7 @@ private:
     {
         const Vec2 point = node.input(Of).value().center();
         const Vec2 at = node.value().center();
-        figure.shape(Straight{point, at}, guideStyle(node.ink()));
+        figure.shape(Straight{point, at}, styled(node, guideStyle(node.ink())));
         figure.dot(at, node.ink(), DotStyle::Hollow);
         markName(node, focus, {{}, TextStyle::Symbol, node.ink(), at, at, at - point}, figure);
         if (focus.detail != Detail::Full)
@@ -122,7 +139,7 @@ private:
         const Arrow a = node.input(Of).value().arrow();
         const Arrow b = node.input(Onto).value().arrow();
         const Arrow shadow = node.value().arrow();
-        figure.arrow(shadow, arrowStyle(node.ink(), 3.4F));
+        figure.arrow(shadow, styled(node, arrowStyle(node.ink(), 3.4F)));
         markName(
             node, focus,
             {{}, TextStyle::Symbol, node.ink(), shadow.from, shadow.to(), shadow.to() - a.to()},

@@ -30,6 +30,13 @@ public:
         working.derive(tr("Scaled"), vectorSymbol(node), "%1 × %2",
                        {{"k", node.field<double>(By)}, vectorSymbol(node.input(Of))});
     }
+
+    void writeTest(const Node& node, TestCase& test) const override
+    {
+        const Code a = test.given("a", node.input(Of).value().arrow().vector);
+        test.expect("scaled", test.given("k", node.field<double>(By)) * a,
+                    node.value().arrow().vector);
+    }
 };
 
 } // namespace

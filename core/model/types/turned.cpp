@@ -43,6 +43,14 @@ public:
         working.derive(tr("With no angle"), x, "%1·%2 / |%2|", {a, b});
         working.derive(tr("Across"), {"y", turned.y(), node.ink()}, "%1·left(%2) / |%2|", {a, b});
     }
+
+    void writeTest(const Node& node, TestCase& test) const override
+    {
+        const Code a = test.given("a", node.input(Of).value().arrow().vector);
+        const Code b = test.given("b", node.input(Axis).value().arrow().vector);
+        test.expect("turned", Code::pair(b.dot(a), b.cross(a)) / b.length(),
+                    node.value().arrow().vector);
+    }
 };
 
 } // namespace

@@ -30,6 +30,12 @@ public:
         working.derive(tr("Unit vector"), vectorSymbol(node), "%1 / |%1|",
                        {vectorSymbol(node.input(Of))});
     }
+
+    void writeTest(const Node& node, TestCase& test) const override
+    {
+        const Code a = test.given("a", node.input(Of).value().arrow().vector);
+        test.expect("unit", a.normalized(), node.value().arrow().vector);
+    }
 };
 
 } // namespace

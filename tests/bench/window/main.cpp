@@ -1,13 +1,12 @@
 #include "app/window/appearance.h"
 #include "tests/bench/window/scenes.h"
+#include "tests/support/small_level.h"
 #include "tests/window/workbench.h"
 
 #include <QProcess>
 #include <QStandardPaths>
 #include <QTemporaryDir>
 #include <QThread>
-#include <sys/resource.h>
-
 using namespace carom;
 using namespace carom::test;
 
@@ -51,9 +50,10 @@ public:
             m_painted = false;
             times.push_back(millisecondsOf([&] {
                 sendEvent(frame);
-                do
-                    QCoreApplication::processEvents();
-                while (!m_painted);
+                for (const QDeadlineTimer patience(10'000); !m_painted;
+                     QCoreApplication::processEvents())
+                    if (patience.hasExpired())
+                        qFatal("An event led to no frame.");
             }));
             // The rest of a frame at 120 Hz, in which background work goes on as it would.
             QThread::usleep(ulong(1000 * std::max(0.0, 8 - times.back())));
@@ -64,14 +64,14 @@ public:
     QString drag(const Vec2& from, Qt::MouseButton button, double radius)
     {
         const QPoint start = m_bench.pixelOf(from);
+        // Even and odd columns take turns, since Qt drops a move to the same place.
         const auto at = [&](int frame) {
-            return start + QPoint(int(radius * std::sin(frame * 0.07)),
+            return start + QPoint(2 * int(radius / 2 * std::sin(frame * 0.07)) + frame % 2,
                                   int(0.7 * radius * std::sin(frame * 0.045)));
         };
         if (button != Qt::NoButton)
-            m_bench.pull(start, start + QPoint(9, 0), {}, button);
-        QString cell = time(
-            [&](int frame) { m_bench.mouse(QTest::MouseMove, at(frame) + QPoint(0, frame % 2)); });
+            m_bench.pull(start, start + QPoint(10, 0), {}, button);
+        QString cell = time([&](int frame) { m_bench.mouse(QTest::MouseMove, at(frame)); });
         if (button == Qt::LeftButton && !m_bench.document().isPreviewing())
             qFatal("The drag took hold of nothing.");
         m_bench.key(Qt::Key_Escape);
@@ -168,6 +168,14 @@ void timeBusyScenes()
     }
 }
 
+/// From Linux's own account, since getrusage() also counts the process that started this one.
+QString peakMemory()
+{
+    const QString status = readFile("/proc/self/status");
+    return QString("%1 MB").arg(status.section("VmHWM:", 1).section("kB", 0, 0).toLongLong() *
+                                1024 / 1'000'000);
+}
+
 /// In a process of its own, so that the peak of memory is that of opening the file.
 void timeLargeFile(const QString& name, const QString& path)
 {
@@ -177,10 +185,7 @@ void timeLargeFile(const QString& name, const QString& path)
         bench.files().open(path);
         waitUntilSharp(bench);
     });
-    rusage usage{};
-    getrusage(RUSAGE_SELF, &usage);
-    QStringList row{name, QString::asprintf("%.2f s", opening / 1000),
-                    QString("%1 MB").arg(usage.ru_maxrss * 1024 / 1'000'000)};
+    QStringList row{name, QString::asprintf("%.2f s", opening / 1000), peakMemory()};
 
     FrameTimer timer(bench);
     const Vec2 ball = bench.scene().value(0).center();
