@@ -1,16 +1,14 @@
 #pragma once
 
 #include "core/geometry/trace/contacts.h"
+#include "core/geometry/trace/few_segments.h"
 
 namespace carom::tracing {
-
-/// So few pieces are quicker to try one by one than to look up in the index.
-inline constexpr std::size_t fewPieces = 32;
 
 /// What a cast starts from. The ball's motion must press into none of its contacts.
 struct Outset {
     const Walls& walls;
-    std::span<const WallPiece> allPieces; // empty unless they are few
+    const std::optional<FewSegments>& few;
     const Contacts& contacts;
     Vec2 center;
     double radius;

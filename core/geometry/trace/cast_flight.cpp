@@ -31,7 +31,7 @@ public:
         m_outset.near.clear();
         for (const WallPiece& piece : m_outset.walls.unboundedPieces())
             visit(piece);
-        const Box bounds = m_outset.walls.bounds();
+        const Box& bounds = m_outset.walls.bounds();
         if (bounds.isEmpty())
             return m_meeting;
 

@@ -19,7 +19,7 @@ class StraightCast {
 public:
     StraightCast(const Outset& outset, const Vec2& move, double limit)
         : m_outset(outset), m_move(move), m_speed(move.norm()), m_scale(outset.scale()),
-          m_halfWidth((outset.radius + outset.margin) * m_speed),
+
           m_overrun(outset.margin / m_speed),
           m_left(faceLeftBehind(outset.contacts, move, m_speed)), m_meeting{limit}
     {
@@ -28,7 +28,7 @@ public:
     Meeting run()
     {
         m_outset.near.clear();
-        if (m_outset.allPieces.empty()) {
+        if (!m_outset.few) {
             const auto visitor = [this](const WallPiece& piece) {
                 visit(piece);
                 return horizon();
@@ -36,7 +36,10 @@ public:
             m_outset.walls.piecesAlong({m_outset.center, m_outset.radius + m_outset.margin}, m_move,
                                        visitor, horizon());
         } else {
-            visitAll(m_outset.allPieces);
+            const double halfWidth = (m_outset.radius + m_outset.margin) * m_speed;
+            for (std::uint32_t marks = m_outset.few->nearLine(m_outset.center, m_move, halfWidth);
+                 marks != 0; marks &= marks - 1)
+                visit((*m_outset.few)[std::countr_zero(marks)]);
         }
         if (m_left && m_left->gap + m_meeting.when * m_left->normal.dot(m_move) <= m_outset.margin)
             m_outset.near.push_back({m_left->edge, m_left->wall});
@@ -46,17 +49,6 @@ public:
 private:
     /// The end of the part of the move that still matters.
     double horizon() const { return m_meeting.when + m_overrun; }
-
-    void visitAll(std::span<const WallPiece> pieces)
-    {
-        // Marked first, since a branch on each would be mispredicted.
-        static_assert(fewPieces <= 32);
-        std::uint32_t marks = 0;
-        for (std::size_t i = 0; i < pieces.size(); ++i)
-            marks |= std::uint32_t(!passesBy(pieces[i])) << i;
-        for (; marks != 0; marks &= marks - 1)
-            visit(pieces[std::countr_zero(marks)]);
-    }
 
     void visit(const WallPiece& piece)
     {
@@ -72,16 +64,6 @@ private:
     /// How far the point is to the left of the course, times the speed.
     double aside(const Vec2& point) const { return cross(m_move, point - m_outset.center); }
     double ahead(const Vec2& point) const { return m_move.dot(point - m_outset.center); }
-
-    bool passesBy(const WallPiece& piece) const
-    {
-        const auto* edge = std::get_if<Straight>(&piece.shape);
-        if (!edge || edge->extent != Extent::Segment)
-            return false;
-        const double from = aside(edge->from);
-        const double to = aside(edge->to);
-        return std::max(std::min(from, to), -std::max(from, to)) > m_halfWidth;
-    }
 
     bool runsThrough(const Vec2& vertex, double slack) const
     {
@@ -157,7 +139,6 @@ private:
     Vec2 m_move;
     double m_speed;
     double m_scale;
-    double m_halfWidth;
     double m_overrun;
     const Contact* m_left;
     Meeting m_meeting;

@@ -27,7 +27,7 @@ FixedStepRun runFixedStep(const Walls& walls, const Ball& ball, const Vec2& grav
 {
     FixedStepRun run{{ball.center}};
     const double wanted = limits.duration * limits.hertz;
-    if (!(limits.hertz > 0 && wanted > 0))
+    if (limits.hertz <= 0 || !(wanted > 0))
         return run;
     const double steps = std::min(std::floor(wanted + tolerance(wanted)), double(limits.mostSteps));
 

@@ -69,10 +69,16 @@ Stride swingRound(const Outset& outset, const BallState& start, const Support& s
 Stride glide(const Outset& outset, const BallState& start)
 {
     const Meeting meeting = castStraight(outset, start.velocity, never);
-    const Vec2 end = meeting.exact.value_or(start.center + meeting.when * start.velocity);
-    return {{start, meeting.when, Vec2::Zero()},
-            {start.time + meeting.when, end, start.velocity},
-            meeting.slack};
+    // Filled in place: this is the hottest path, and a braced list would clear it all first.
+    Stride stride;
+    stride.leg.start = start;
+    stride.leg.duration = meeting.when;
+    stride.leg.acceleration.setZero();
+    stride.end = {start.time + meeting.when,
+                  meeting.exact.value_or(start.center + meeting.when * start.velocity),
+                  start.velocity};
+    stride.slack = meeting.slack;
+    return stride;
 }
 
 Stride moveUnderGravity(const Outset& outset, double time, const Support& support,

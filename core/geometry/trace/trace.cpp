@@ -22,7 +22,7 @@ constexpr std::uint64_t bouncesWorthAList = 8;
 
 double largestCoordinateOf(const Walls& walls)
 {
-    const Box bounds = walls.bounds();
+    const Box& bounds = walls.bounds();
     double largest = bounds.isEmpty() ? 0 : magnitudeOf(Straight{bounds.min(), bounds.max()});
     for (const WallPiece& piece : walls.unboundedPieces())
         largest = std::max(largest, magnitudeOf(std::get<Straight>(piece.shape)));
@@ -46,34 +46,37 @@ public:
 
     TraceEnd run()
     {
-        std::optional<EndReason> reason = begin();
-        while (!reason) {
-            reason = bounce();
-            if (!reason)
-                reason = move();
-        }
-        return {m_state, *reason, m_bounces};
+        for (bool goesOn = begin(); goesOn;)
+            goesOn = bounce() && move();
+        return {m_state, m_reason, m_bounces};
     }
 
 private:
+    /// Each step of a trace returns whether the trace goes on.
+    bool endBy(EndReason reason)
+    {
+        m_reason = reason;
+        return false;
+    }
+
     Outset outset()
     {
         const double margin = 8 * tolerance(std::max(m_wallScale, magnitude(m_state.center)));
-        return {m_walls, m_allPieces, m_contacts, m_state.center, m_ball.radius, margin, m_near};
+        return {m_walls, m_few, m_contacts, m_state.center, m_ball.radius, margin, m_near};
     }
 
-    std::optional<EndReason> begin()
+    bool begin()
     {
         const Vec2 reach = Vec2::Constant(m_ball.radius + outset().margin);
         m_walls.piecesIn({m_ball.center - reach, m_ball.center + reach}, m_near);
         const std::optional<Vec2> side = startingSide(m_walls, m_near, m_ball, m_gravity);
         if (!side)
-            return EndReason::Stuck;
+            return endBy(EndReason::Stuck);
         if (m_bounceLimit == 0)
-            return EndReason::Bounces;
+            return endBy(EndReason::Bounces);
         dropSlightSpeed();
         gather({{0, *side, Vec2::Zero()}, 0, m_gravity}, 0, true);
-        return std::nullopt;
+        return true;
     }
 
     void gather(const Leg& leg, double scale, bool isStart)
@@ -118,7 +121,7 @@ private:
         return doubt;
     }
 
-    std::optional<EndReason> bounce()
+    bool bounce()
     {
         const auto hit = m_collider.collide(m_state, m_ball, m_contacts, courseDoubt());
         dropSlightSpeed();
@@ -128,19 +131,17 @@ private:
             m_quietEvents = 0;
             m_settlesAt = never;
             if ((m_listener.onHit && !m_listener.onHit(*hit)) || m_bounces >= m_bounceLimit)
-                return EndReason::Bounces;
+                return endBy(EndReason::Bounces);
         } else if (++m_quietEvents > m_quietLimit) {
-            return EndReason::Bounces;
+            return endBy(EndReason::Bounces);
         }
-        if (m_state.time >= m_timeLimit)
-            return EndReason::Time;
-        return std::nullopt;
+        return m_state.time < m_timeLimit || endBy(EndReason::Time);
     }
 
-    std::optional<EndReason> move()
+    bool move()
     {
-        if (m_bounces == bouncesWorthAList && m_allPieces.empty())
-            listPiecesIfFew();
+        if (m_bounces == bouncesWorthAList && m_hasJustBounced)
+            m_few = FewSegments::of(m_walls);
         const Outset from = outset();
         if (isJammed(from.scale()))
             return rest(0);
@@ -169,12 +170,6 @@ private:
         return follow(stride);
     }
 
-    void listPiecesIfFew()
-    {
-        if (m_walls.pieceCount() <= fewPieces && m_walls.unboundedPieces().empty())
-            m_walls.piecesIn(m_walls.bounds(), m_allPieces);
-    }
-
     bool isJammed(double scale)
     {
         const double slack = m_contacts.empty() ? tolerance(scale) : m_contacts[0].slack;
@@ -190,18 +185,18 @@ private:
         return !m_listener.onLeg || leg.duration == 0 || m_listener.onLeg(leg);
     }
 
-    std::optional<EndReason> follow(const Stride& stride)
+    bool follow(const Stride& stride)
     {
         const Leg& leg = stride.leg;
         if (m_state.time + leg.duration > m_timeLimit + tolerance(m_timeLimit)) {
             report({leg.start, m_timeLimit - m_state.time, leg.acceleration, leg.pivot});
             m_state = leg.at(m_timeLimit);
-            return EndReason::Time;
+            return endBy(EndReason::Time);
         }
         if (leg.duration == never) {
             m_state = leg.start;
             report(leg);
-            return EndReason::Escaped;
+            return endBy(EndReason::Escaped);
         }
 
         m_state = stride.end;
@@ -210,17 +205,17 @@ private:
             std::max({stride.scale, stride.slack / tolerance(1), magnitude(leg.start.center)});
         m_isLowLeg = stride.scale <= jamTolerances * tolerance(scale);
         gather(leg, scale, false);
-        return report(leg) ? std::nullopt : std::optional(EndReason::Bounces);
+        return report(leg) || endBy(EndReason::Bounces);
     }
 
-    EndReason rest(double settling)
+    bool rest(double settling)
     {
         const double restsAt = m_state.time + settling;
         const double endTime = m_timeLimit < never ? m_timeLimit : restsAt;
         m_state.velocity.setZero();
         report({m_state, endTime - m_state.time, Vec2::Zero()});
         m_state.time = endTime;
-        return restsAt <= endTime + tolerance(endTime) ? EndReason::Rest : EndReason::Time;
+        return endBy(restsAt <= endTime + tolerance(endTime) ? EndReason::Rest : EndReason::Time);
     }
 
     const Walls& m_walls;
@@ -237,16 +232,17 @@ private:
     Contacts m_contacts;
     Contacts m_earlierContacts;
     std::vector<WallPiece> m_near;
-    std::vector<WallPiece> m_allPieces;
+    std::optional<FewSegments> m_few;
     Collider m_collider;
 
+    EndReason m_reason = EndReason::Bounces;
     std::uint64_t m_bounces = 0;
     std::uint64_t m_quietEvents = 0;
     bool m_hasJustBounced = false;
     double m_settlesAt = never; // when friction has taken all of a settling ball's speed
     Vec2 m_anchor;
     int m_eventsAtAnchor = 0;
-    bool m_isLowLeg = true;
+    bool m_isLowLeg = true; // a ball that flies high and lands where it was is not jammed
 };
 
 } // namespace

@@ -73,9 +73,9 @@ void measureDrags(const std::vector<Shape>& room)
 
 void measureRates()
 {
-    std::vector<Vec2> corners;
+    std::vector<Vec2> corners(12);
     for (int i = 0; i < 12; ++i)
-        corners.emplace_back(Eigen::Rotation2Dd(toRadians(30 * i)) * Vec2(10, 0));
+        corners[i] = Eigen::Rotation2Dd(toRadians(30 * i)) * Vec2(10, 0);
     const std::vector<Shape> room{Polyline{corners, true}};
     print("12-gon", bouncesPerSecond(room, {Vec2(-6, -6), Vec2(6, 6)}, 0.4), "(goal 10)");
 

@@ -51,7 +51,7 @@ inline QString brokenInvariant(const Path& path, const Ball& ball, const Vec2& g
         // Only an exact fit takes energy from an elastic ball, and that at a bounce.
         const bool mayLose =
             !isElastic || std::ranges::binary_search(path.hits, leg.start.time, {}, &Hit::time);
-        if (!(gain <= energySlack && (mayLose || gain >= -energySlack)))
+        if (!(gain <= energySlack) || (!mayLose && gain < -energySlack))
             return fault("changes energy", gain);
 
         constexpr int samples = 6;
