@@ -23,6 +23,8 @@ target_compile_definitions(model_tests PRIVATE CAROM_COMPILER="${CMAKE_CXX_COMPI
                                                CAROM_EIGEN_DIR="${eigen_folder}")
 carom_tests(io core carom_io)
 carom_tests(levels core carom_level_io)
+find_package(GEOS REQUIRED CONFIG)
+carom_tests(clearance core carom_level_io GEOS::geos_c)
 carom_tests(drawing core carom_drawing carom_io)
 carom_tests(render widgets carom_render)
 carom_tests(window widgets carom_window)

@@ -3,10 +3,15 @@
 #include "core/geometry/shapes.h"
 
 #include <functional>
+#include <mutex>
 #include <optional>
 #include <span>
 
 namespace carom {
+
+namespace clearance {
+class FreeSpace;
+}
 
 /// A narrowest place, from a point of one wall to a point of another.
 struct Gate {
@@ -19,7 +24,7 @@ struct Gate {
 
 /// The largest ball that gets somewhere.
 struct WidestBall {
-    double radius = 0; // 0 if none does; infinite if nothing is in the way
+    double radius = 0; // 0 if none does
     /// What stops a larger one. There is none if the way is walled off or wide open.
     std::optional<Gate> bottleneck;
 };
@@ -38,6 +43,8 @@ struct PixelGrid {
     double pixel;
     int width;
     int height;
+
+    bool operator==(const PixelGrid&) const = default;
 };
 
 /// Where a ball's centre can get to, as a painter needs it.
@@ -53,6 +60,8 @@ struct ReachedRegion {
     /// The gates in view that shut the ball out of somewhere it would fit.
     std::vector<Gate> bottlenecks;
 };
+
+class RegionView;
 
 /// Where a freely moving ball can go among walls, for every radius at once. It never changes, and
 /// any thread may query it. A ball that exactly fits a gate passes.
@@ -87,15 +96,17 @@ public:
     /// One for each hole in the outer wall by which the ball gets out from any of the spawns.
     std::vector<Leak> leaks(std::span<const Vec2> spawns, double radius) const;
 
-    /// Takes time that follows what is in view.
+    /// The first call for a grid measures it. Later ones, at any radius, are far quicker.
     ReachedRegion region(std::span<const Vec2> spawns, double radius, const PixelGrid& grid) const;
 
-    struct Data;
-    explicit Clearance(std::unique_ptr<const Data> data);
-    ~Clearance();
+    explicit Clearance(std::shared_ptr<const clearance::FreeSpace> space);
 
 private:
-    std::unique_ptr<const Data> m_data;
+    friend class RegionView;
+
+    std::shared_ptr<const clearance::FreeSpace> m_space;
+    mutable std::mutex m_viewMutex;
+    mutable std::shared_ptr<const RegionView> m_lastView;
 };
 
 } // namespace carom
