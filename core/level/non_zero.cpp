@@ -5,14 +5,24 @@
 namespace carom {
 namespace {
 
-int windingRound(const Polygon& polygon, const Vec2& point)
-{
+struct WoundFace {
+    Polygon polygon;
+    Vec2 inside;
     int winding = 0;
+};
+
+/// Each edge is tried only on the faces whose inner points are level with it.
+void countWindings(const Polygon& polygon, std::vector<WoundFace>& faces)
+{
+    const auto height = [](const WoundFace& face) { return face.inside.y(); };
+    std::ranges::sort(faces, {}, height);
     forEachEdge(polygon, [&](const Straight& edge) {
-        if (crossesRayFrom(point, edge))
-            winding += edge.to.y() > edge.from.y() ? 1 : -1;
+        const auto [low, high] = std::minmax({edge.from.y(), edge.to.y()});
+        for (auto face = std::ranges::lower_bound(faces, low, {}, height);
+             face != faces.end() && height(*face) <= high; ++face)
+            if (crossesRayFrom(face->inside, edge))
+                face->winding += edge.to.y() > edge.from.y() ? 1 : -1;
     });
-    return winding;
 }
 
 /// The faces into which some rings divide the plane.
@@ -96,14 +106,18 @@ std::vector<Polygon> nonZeroRegions(const Polygon& polygon)
     RingFaces faces(polygon);
     if (polygon.holes.empty() && faces.ringsAreSimple())
         return {polygon};
+    std::vector<WoundFace> wound;
+    const bool divided = faces.forEach([&](Polygon face, const Vec2& inside) {
+        wound.push_back({std::move(face), inside});
+    });
+    countWindings(polygon, wound);
     std::vector<Polygon> regions;
     bool rulesDiffer = false;
-    const bool divided = faces.forEach([&](Polygon face, const Vec2& inside) {
-        const int winding = windingRound(polygon, inside);
-        rulesDiffer = rulesDiffer || (winding != 0 && winding % 2 == 0);
-        if (winding != 0)
-            regions.push_back(std::move(face));
-    });
+    for (WoundFace& face : wound) {
+        rulesDiffer = rulesDiffer || (face.winding != 0 && face.winding % 2 == 0);
+        if (face.winding != 0)
+            regions.push_back(std::move(face.polygon));
+    }
     return divided && rulesDiffer ? regions : std::vector{polygon};
 }
 

@@ -7,6 +7,7 @@ endfunction()
 
 carom_bench(bounces eigen carom_geometry)
 carom_bench(clearance eigen carom_geometry GEOS::geos_c)
+carom_bench(readers core carom_level_io)
 
 carom_bench(window widgets carom_window Qt6::Test)
 target_compile_definitions(window_bench PRIVATE CAROM_PROGRAM="$<TARGET_FILE:carom>")

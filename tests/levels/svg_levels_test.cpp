@@ -98,6 +98,10 @@ private slots:
             "switch",
             "<switch><foreignObject requiredExtensions='x'/><g><BOX/></g><BOX x='50'/></switch>",
             box, 100);
+        addMeasures("many subpaths",
+                    "<path fill='none' stroke='red' d='M0 0" +
+                        QString("m2 0v1m0-1h1v1h-1z").repeated(9000) + "'/>",
+                    "2 0 18001 1", 0, 45000);
         addMeasures("longer than Qt reads",
                     "<path d='M0 0v-1" + QString(" h1 v.5 h1 v-.5").repeated(10000) +
                         "V0zm0 5h1v1h-1'/>",
@@ -216,7 +220,7 @@ private slots:
         QTest::newRow("nothing solid") << drawing("<text>A</text>") << "nothing solid";
         QTest::newRow("uses itself")
             << drawing("<g id='a'><use href='#a'/></g>") << "a.svg:2:1: g \"a\" includes itself";
-        QTest::newRow("uses multiply") << drawing(uses) << "limit of 2,000,000 elements";
+        QTest::newRow("uses multiply") << drawing(uses) << "limit of 1,000,000 elements";
         QTest::newRow("entities multiply")
             << drawing("<g id='&e39;'/>", doctype) << "not valid XML";
         QTest::newRow("entities repeat")

@@ -2,6 +2,8 @@
 
 #include "core/io/level/godot/project.h"
 
+#include <QMap>
+
 #include <deque>
 
 namespace carom::godot {
@@ -13,7 +15,7 @@ struct Node {
     QString type;
     std::vector<const Section*> sections; // its definition, then whatever overrides that
     std::vector<Node*> children;
-    QHash<QString, std::size_t> childNamed;
+    QMap<QString, std::size_t> childNamed;
     const TextResource* scene = nullptr; // the only one that may alter it
     bool holdsTiles = false;             // in itself or below
     quint64 size = 0;                    // itself and all below

@@ -9,8 +9,8 @@ constexpr quint64 mostMatchingSteps = 50'000'000;
 
 constexpr std::array<const char*, PropertyCount> propertyNames{
     "fill",       "fill-rule", "fill-opacity", "stroke",    "stroke-width",     "stroke-opacity",
-    "visibility", "display",   "opacity",      "transform", "transform-origin", "clip-path",
-    "mask"};
+    "visibility", "display",   "opacity",      "transform", "transform-origin", "transform-box",
+    "clip-path",  "mask"};
 
 QString withoutComments(QStringView css)
 {

@@ -17,6 +17,7 @@ enum Property : std::uint8_t {
     Opacity,
     Transform,
     TransformOrigin,
+    TransformBox,
     ClipPath,
     Mask,
     PropertyCount,

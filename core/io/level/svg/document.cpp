@@ -3,7 +3,7 @@
 namespace carom::svg {
 namespace {
 
-constexpr quint64 mostElements = 2'000'000;
+constexpr quint64 mostElements = 1'000'000;
 constexpr quint64 mostCharacters = 200'000'000;
 
 [[noreturn]] void failTooDeep(const FilePlace& where)
@@ -29,6 +29,20 @@ void checkEntities(const QXmlStreamReader& xml, const QByteArray& bytes, const F
 
 } // namespace
 
+const QString* Element::find(QAnyStringView name) const
+{
+    for (const auto& [key, value] : attributes)
+        if (key.size() == name.size() && QAnyStringView(key) == name)
+            return &value;
+    return nullptr;
+}
+
+QStringView Element::attribute(QAnyStringView name) const
+{
+    const QString* value = find(name);
+    return value ? QStringView(*value) : QStringView();
+}
+
 QStringList Element::names() const
 {
     QStringList found;
@@ -53,10 +67,7 @@ Document::Document(LevelImport& import) : m_path(import.path)
 
 const Element* Document::targetOf(const Element& use) const
 {
-    QStringView link = use.attribute("href");
-    if (link.isEmpty())
-        link = use.attributes.value("http://www.w3.org/1999/xlink", "href");
-    link = link.trimmed();
+    const QStringView link = use.attribute(use.find("href") ? "href" : "xlink:href").trimmed();
     return link.startsWith(u'#') ? withId(link.mid(1)) : nullptr;
 }
 
@@ -108,8 +119,17 @@ void Document::parse(const QByteArray& bytes, LevelImport& import)
 
 Element& Document::add(const QXmlStreamReader& xml, Element* parent, TextPlace place)
 {
-    Element& element =
-        m_elements.emplace_back(Element{xml.name().toString(), xml.attributes(), place, parent});
+    const auto shared = [&](QStringView name) { return *m_names.insert(name.toString()); };
+    Element& element = m_elements.emplace_back(Element{shared(xml.name()), {}, place, parent});
+    element.attributes.reserve(xml.attributes().size());
+    for (const QXmlStreamAttribute& attribute : xml.attributes()) {
+        // A file may give this vocabulary any prefix.
+        const bool isLink = attribute.name() == u"href" &&
+                            attribute.namespaceUri() == u"http://www.w3.org/1999/xlink";
+        element.attributes.emplace_back(
+            shared(isLink ? QStringView(u"xlink:href") : attribute.qualifiedName()),
+            attribute.value().toString());
+    }
     if (parent) {
         element.previous = parent->children.empty() ? nullptr : parent->children.back();
         parent->children.push_back(&element);

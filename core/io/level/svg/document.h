@@ -2,7 +2,7 @@
 
 #include "core/io/level/reading/level_import.h"
 
-#include <QXmlStreamAttributes>
+#include <QXmlStreamReader>
 
 #include <deque>
 
@@ -16,13 +16,15 @@ inline constexpr int deepestElement = 256;
 
 struct Element {
     QString tag;
-    QXmlStreamAttributes attributes;
+    std::vector<std::pair<QString, QString>> attributes;
     TextPlace place;
     const Element* parent = nullptr;
     const Element* previous = nullptr; // sibling
     std::vector<const Element*> children;
 
-    QStringView attribute(const char* name) const { return attributes.value(QLatin1String(name)); }
+    /// Null if it is absent.
+    const QString* find(QAnyStringView name) const;
+    QStringView attribute(QAnyStringView name) const;
     /// Those that it has of its Inkscape label, its `data-name` and its id.
     QStringList names() const;
     /// Such as `path "Ramp"` or `rect on line 12`.
@@ -58,6 +60,7 @@ private:
     QString m_path;
     std::deque<Element> m_elements;
     QHash<QString, const Element*> m_ids;
+    QSet<QString> m_names; // of tags and attributes, each kept once
     QHash<const Element*, Extent> m_extents;
     QString m_styleSheets;
 };

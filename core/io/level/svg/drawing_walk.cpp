@@ -21,9 +21,8 @@ struct Context {
 /// A `switch` shows the first child that needs no extension and is not for another language.
 bool passesConditions(const Element& element)
 {
-    return !element.attributes.hasAttribute("requiredExtensions") &&
-           (!element.attributes.hasAttribute("systemLanguage") ||
-            element.attribute("systemLanguage").contains(u"en"));
+    return !element.find("requiredExtensions") &&
+           (!element.find("systemLanguage") || element.attribute("systemLanguage").contains(u"en"));
 }
 
 class DrawingWalk {

@@ -122,7 +122,8 @@ void PlainSvg::beginTransform(const Element& element, const Style& style, const 
         style[TransformOrigin].isEmpty() ? Vec2(0, 0) : originIn(style[TransformOrigin], viewport);
     if (transform.isEmpty() || transform == u"none") {
         m_text += "<g>";
-    } else if (!list.match(transform).hasMatch() || !origin) {
+    } else if (!list.match(transform).hasMatch() || !origin ||
+               (!style[TransformBox].isEmpty() && !style.is(TransformBox, u"view-box"))) {
         m_import.skip(Messages::tr("%1: the transform \"%2\" is ignored")
                           .arg(element.description(), style[Transform].left(80)));
         m_text += "<g>";

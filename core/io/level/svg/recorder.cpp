@@ -95,8 +95,11 @@ public:
             };
             outline.isCutOff = outline.isCutOff || path.elementCount() > mostThatQtReads;
             std::size_t added = 0;
-            // A further piece of a path starts with a move to where the last one ended.
-            for (int i = outline.runs.empty() ? 0 : 1; i < path.elementCount(); ++i) {
+            // A further piece starts with a move to where the last one ended, unless Qt has
+            // replaced that with the move that followed it.
+            const bool goesOn = !outline.runs.empty() && !path.isEmpty() &&
+                                outline.runs.back().back().isApprox(at(0), 1e-9);
+            for (int i = goesOn ? 1 : 0; i < path.elementCount(); ++i) {
                 if (path.elementAt(i).isMoveTo())
                     outline.runs.emplace_back();
                 std::vector<Vec2>& run = outline.runs.back();

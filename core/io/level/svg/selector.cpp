@@ -63,9 +63,9 @@ QStringList Selector::keysOf(const Element& element)
 
 bool Selector::Test::passes(const Element& element) const
 {
-    const QStringView found = element.attributes.value(attribute);
+    const QStringView found = element.attribute(attribute);
     if (comparison.isEmpty())
-        return element.attributes.hasAttribute(attribute);
+        return element.find(attribute) != nullptr;
     switch (comparison.front().unicode()) {
     case u'~':
         return found == value || wordsIn(found).contains(value);
