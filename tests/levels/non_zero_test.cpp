@@ -1,4 +1,4 @@
-#include "core/level/non_zero.h"
+#include "core/level/level.h"
 #include "tests/support/suite.h"
 
 #include <random>
@@ -22,7 +22,9 @@ private slots:
         for (int i = 0; i < 200; ++i) {
             Polygon polygon{ring(), std::vector<Points>(i % 3)};
             std::ranges::generate(polygon.holes, ring);
-            const std::vector<Polygon> regions = nonZeroRegions(polygon);
+            const auto level = makeLevel({.layers = {{}},
+                                          .parts = {{.shapes = {polygon}, .fillsNonZero = true}},
+                                          .placements = {{}}});
             for (int probe = 0; probe < 50; ++probe) {
                 const Vec2 at = anywhere();
                 double angle = 0;
@@ -30,8 +32,10 @@ private slots:
                     angle += std::atan2(cross(edge.from - at, edge.to - at),
                                         (edge.from - at).dot(edge.to - at));
                 });
-                QCOMPARE(std::ranges::any_of(
-                             regions, [&](const Polygon& region) { return contains(region, at); }),
+                QCOMPARE(std::ranges::any_of(level->walls,
+                                             [&](const Shape& wall) {
+                                                 return contains(std::get<Polygon>(wall), at);
+                                             }),
                          std::abs(angle) > 1);
             }
         }

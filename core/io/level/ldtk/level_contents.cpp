@@ -58,7 +58,7 @@ private:
                  .name = value == 0 ? Messages::tr("tile") : Messages::tr("value %1").arg(value),
                  .layer = kind.layer,
                  .isTile = true,
-                 .oneWay = wordsOf(identifier).join(QString()).contains("oneway")},
+                 .oneWay = saysOneWay(identifier) || saysOneWay(m_name)},
                 m_where);
             m_import.source.layers[kind.layer].solid = true;
             if (!m_import.source.tileSize)
