@@ -15,13 +15,13 @@ struct SkippedCheck {
 
 /// The size of the thing that moves through the level.
 struct CheckRadius {
-    enum class From : std::uint8_t { Settings, Ball, Player, TileSize, LevelSize };
+    enum class From : std::uint8_t { Settings, Ball, Player, TileSize };
 
     double value = 0;
     From from = From::Settings;
     QString source; // for people, such as `from the ball "hero"`
 
-    bool isGuess() const { return from == From::TileSize || from == From::LevelSize; }
+    bool isGuess() const { return from == From::TileSize; }
 };
 
 struct CheckResult {
@@ -31,12 +31,13 @@ struct CheckResult {
     std::vector<Finding> accepted;
     std::vector<SkippedCheck> skipped;
 
-    CheckRadius radius;
-    std::vector<Vec2> spawns; // the ball's centre at each, moved clear of the walls
+    std::optional<CheckRadius> radius;
+    std::vector<Vec2> spawns;
     std::vector<Vec2> goals;
     /// All the walls that were checked, merged.
     std::shared_ptr<const Level> level;
-    /// Of those walls, for any radius. Null unless a check or the caller asked for it.
+    /// Of those but the one-way walls, for any radius.
+    /// Null unless a check or the caller asked for it.
     std::shared_ptr<const Clearance> clearance;
 
     std::size_t count(Severity severity) const
