@@ -1,4 +1,4 @@
-carom_library(commands commands core carom_io)
+carom_library(commands commands core carom_checks carom_io)
 
 carom_library(window window widgets carom_tools carom_panels)
 file(GLOB_RECURSE examples CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/examples/*)

@@ -22,6 +22,7 @@ get_target_property(eigen_folder Eigen3::Eigen INTERFACE_INCLUDE_DIRECTORIES)
 target_compile_definitions(model_tests PRIVATE CAROM_COMPILER="${CMAKE_CXX_COMPILER}"
                                                CAROM_EIGEN_DIR="${eigen_folder}")
 carom_tests(io core carom_io)
+carom_tests(checks core carom_checks)
 carom_tests(levels core carom_level_io)
 find_package(GEOS REQUIRED CONFIG)
 carom_tests(clearance core carom_level_io GEOS::geos_c)

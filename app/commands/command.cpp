@@ -14,16 +14,27 @@ QByteArray printable(QString text)
     return text.toUtf8() + '\n';
 }
 
+int runOnOneFile(const Command& command, const QCommandLineParser& parser, QFile& out)
+{
+    const QString file = parser.positionalArguments().front();
+    const auto scene = loadScene(file, chosenLevelOptions(parser));
+    if (!scene)
+        return fail(scene.error().message());
+    return command.run({parser, file, *scene, parser.isSet("json"), out});
+}
+
 } // namespace
 
 Command evalCommand();
 Command traceCommand();
 Command queryCommand();
 Command infoCommand();
+Command checkCommand();
 
 const std::vector<Command>& commands()
 {
-    static const std::vector all{evalCommand(), traceCommand(), queryCommand(), infoCommand()};
+    static const std::vector all{evalCommand(), traceCommand(), queryCommand(), infoCommand(),
+                                 checkCommand()};
     return all;
 }
 
@@ -57,18 +68,19 @@ int runCommand(const Command& command, QStringList arguments)
     if (!parser.parse(arguments))
         return fail(parser.errorText() + u' ' + advice);
     if (parser.isSet("help")) {
-        printLine(out, Command::tr("Usage: carom %1 FILE [options]\n").arg(command.name) +
+        printLine(out, Command::tr("Usage: carom %1 %2 [options]\n")
+                               .arg(command.name, command.runOnFiles ? "FILE..." : "FILE") +
                            parser.helpText().section(u'\n', 1).trimmed());
         return 0;
     }
-    if (parser.positionalArguments().size() != 1)
+    const qsizetype fileCount = parser.positionalArguments().size();
+    if (command.runOnFiles && fileCount == 0)
+        return fail(Command::tr("%1 takes one or more files. %2").arg(command.name, advice));
+    if (!command.runOnFiles && fileCount != 1)
         return fail(Command::tr("%1 takes one file. %2").arg(command.name, advice));
 
-    const QString file = parser.positionalArguments().front();
-    const auto scene = loadScene(file, chosenLevelOptions(parser));
-    if (!scene)
-        return fail(scene.error().message());
-    const int status = command.run({parser, file, *scene, parser.isSet("json"), out});
+    const int status =
+        command.runOnFiles ? command.runOnFiles(parser, out) : runOnOneFile(command, parser, out);
     if (!out.flush() || std::ferror(stdout))
         return fail(Command::tr("the output could not be written: %1").arg(out.errorString()));
     return status;

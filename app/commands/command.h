@@ -19,7 +19,7 @@ struct Invocation {
     QFile& out;
 };
 
-/// One word after `carom`. Each reads one file and needs no display.
+/// One word after `carom`. None needs a display.
 struct Command {
     Q_DECLARE_TR_FUNCTIONS(Command)
 
@@ -30,6 +30,8 @@ public:
     QList<QCommandLineOption> options;
     /// Returns the exit status.
     int (*run)(const Invocation& invocation);
+    /// In place of `run`, for a command that takes many files and opens them itself.
+    int (*runOnFiles)(const QCommandLineParser& options, QFile& out) = nullptr;
 };
 
 const std::vector<Command>& commands();

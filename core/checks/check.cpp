@@ -14,10 +14,13 @@ namespace {
 
 const std::vector<Rule>& rules()
 {
-    static const std::vector all{
-        degenerateRule(), selfIntersectionRule(), duplicateRule(), gapRule(),      stepRule(),
-        seamRule(),       wedgeRule(),            tightRule(),     thinWallRule(), spawnOverlapRule(),
-        leakRule(),       unreachableRule(),      engineLimitRule()};
+    static const std::vector all{degenerateRule(), selfIntersectionRule(),
+                                 duplicateRule(),  gapRule(),
+                                 stepRule(),       seamRule(),
+                                 wedgeRule(),      tightRule(),
+                                 thinWallRule(),   spawnOverlapRule(),
+                                 leakRule(),       unreachableRule(),
+                                 engineLimitRule()};
     return all;
 }
 

@@ -86,7 +86,9 @@ Findings findDegenerate(Subject& subject)
 
 Rule degenerateRule()
 {
-    return {"degenerate", Rule::tr("a solid with no area, or an edge with no length"), {},
+    return {"degenerate",
+            Rule::tr("a solid with no area, or an edge with no length"),
+            {},
             findDegenerate};
 }
 

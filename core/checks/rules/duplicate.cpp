@@ -28,8 +28,9 @@ std::vector<std::pair<Cell, Cell>> edgesOf(const Shape& shape, const Vec2& offse
         const Cell from = cellOf(edge.from);
         const Cell to = cellOf(edge.to);
         if (from != to)
-            edges.emplace_back(edge.extent == Extent::Ray ? std::pair(from, to)
-                                                          : std::pair(std::min(from, to), std::max(from, to)));
+            edges.emplace_back(edge.extent == Extent::Ray
+                                   ? std::pair(from, to)
+                                   : std::pair(std::min(from, to), std::max(from, to)));
     });
     std::ranges::sort(edges);
     return edges;
@@ -40,7 +41,8 @@ std::size_t familyOf(const Shape& shape)
 {
     if (const auto* straight = std::get_if<Straight>(&shape))
         return std::size_t(straight->extent);
-    return std::holds_alternative<Polyline>(shape) ? std::size_t(Extent::Segment) : 3 + shape.index();
+    return std::holds_alternative<Polyline>(shape) ? std::size_t(Extent::Segment)
+                                                   : 3 + shape.index();
 }
 
 Findings findDuplicates(Subject& subject)
@@ -58,8 +60,9 @@ Findings findDuplicates(Subject& subject)
             continue;
         for (const Shape& shape : sources.part(source).shapes)
             if (const auto own = edges(source, shape); !own.empty())
-                copies.push_back({qHashBits(own.data(), own.size() * sizeof(own[0]), familyOf(shape)),
-                                  source, &shape});
+                copies.push_back(
+                    {qHashBits(own.data(), own.size() * sizeof(own[0]), familyOf(shape)), source,
+                     &shape});
     }
     std::ranges::stable_sort(copies, {}, &Copy::print);
 
@@ -71,8 +74,9 @@ Findings findDuplicates(Subject& subject)
             first = next;
         else if (edges(copy.source, *copy.shape) == edges(original.source, *original.shape) &&
                  !subject.isBuried(copy.source))
-            sightings.push_back({boundsOf(*copy.shape).center() + sources.placement(copy.source).offset,
-                                 original.source, copy.source});
+            sightings.push_back(
+                {boundsOf(*copy.shape).center() + sources.placement(copy.source).offset,
+                 original.source, copy.source});
     }
     std::ranges::stable_sort(sightings, {}, &Sighting::second);
 

@@ -46,9 +46,10 @@ private:
             finding.severity = severity;
             finding.rule = rule;
             finding.id += u'\n' + finding.rule;
-            finding.message = QString(message)
-                                  .replace("%3", formatNumber(sightings.front().measure))
-                                  .arg(m_subject.sources.name(sightings.front().first), m_engine.title);
+            finding.message =
+                QString(message)
+                    .replace("%3", formatNumber(sightings.front().measure))
+                    .arg(m_subject.sources.name(sightings.front().first), m_engine.title);
         };
         std::ranges::move(findingsByCause(m_subject, sightDefects(m_subject, findInKind),
                                           SameCause::Objects, describe),
@@ -87,9 +88,12 @@ private:
         };
         const Vec2 end = farthestFrom(boundsOf(Polyline{corners}).center());
         const Straight spine{end, farthestFrom(end), Extent::Line};
-        return std::ranges::all_of(corners, [&](const Vec2& corner) {
-            return projectOnto(corner, spine).distance() < m_engine.flatness * m_metre;
-        }) || areaOf(Polygon{corners}) <= m_engine.leastArea * m_metre * m_metre;
+        return std::ranges::all_of(corners,
+                                   [&](const Vec2& corner) {
+                                       return projectOnto(corner, spine).distance() <
+                                              m_engine.flatness * m_metre;
+                                   }) ||
+               areaOf(Polygon{corners}) <= m_engine.leastArea * m_metre * m_metre;
     }
 
     void findDents(const Polygon& polygon, Defects& dents) const
@@ -108,13 +112,14 @@ private:
     void limitPolygons()
     {
         if (m_engine.mostCorners) {
-            limit<Polygon>("vertex-count", Severity::Error,
-                           Rule::tr("%1 has %3 corners, more than %2 takes in a polygon. Split it, "
-                                    "or make it a chain."),
-                           [&](const Polygon& polygon, Defects& defects) {
-                               if (hasTooManyCorners(polygon))
-                                   defects.push_back({polygon.outline[0], double(polygon.outline.size())});
-                           });
+            limit<Polygon>(
+                "vertex-count", Severity::Error,
+                Rule::tr("%1 has %3 corners, more than %2 takes in a polygon. Split it, "
+                         "or make it a chain."),
+                [&](const Polygon& polygon, Defects& defects) {
+                    if (hasTooManyCorners(polygon))
+                        defects.push_back({polygon.outline[0], double(polygon.outline.size())});
+                });
             limit<Polygon>("too-small", Severity::Error,
                            Rule::tr("%1 is so small or thin that %2 rejects it. Enlarge it, or use "
                                     "fewer pixels to the metre."),
@@ -135,10 +140,11 @@ private:
                            });
         }
         if (m_engine.needsConvex)
-            limit<Polygon>("concave", Severity::Warning,
-                           Rule::tr("%1 is concave, but a polygon shape in %2 must be convex. "
-                                    "Split it into convex pieces."),
-                           [&](const Polygon& polygon, Defects& dents) { findDents(polygon, dents); });
+            limit<Polygon>(
+                "concave", Severity::Warning,
+                Rule::tr("%1 is concave, but a polygon shape in %2 must be convex. "
+                         "Split it into convex pieces."),
+                [&](const Polygon& polygon, Defects& dents) { findDents(polygon, dents); });
         if (m_engine.decomposes) {
             limit<Polygon>("decomposition", Severity::Error,
                            Rule::tr("%2 cannot split %1 into convex pieces, and then gives it no "
@@ -147,12 +153,13 @@ private:
                                for (const Vec2& at : selfCrossings(m_subject, {polygon.outline}))
                                    defects.push_back({at});
                            });
-            limit<Polygon>("holes", Severity::Warning,
-                           Rule::tr("%1 has a hole, which a polygon in %2 cannot have. Cut it in two."),
-                           [](const Polygon& polygon, Defects& defects) {
-                               for (const Points& hole : polygon.holes)
-                                   defects.push_back({hole[0]});
-                           });
+            limit<Polygon>(
+                "holes", Severity::Warning,
+                Rule::tr("%1 has a hole, which a polygon in %2 cannot have. Cut it in two."),
+                [](const Polygon& polygon, Defects& defects) {
+                    for (const Points& hole : polygon.holes)
+                        defects.push_back({hole[0]});
+                });
         }
     }
 
@@ -164,7 +171,8 @@ private:
         const auto isBehind = [&](const Spot& spawn) {
             return contains(Polygon{loop.points}, spawn.at) == collidesOutside;
         };
-        return !m_subject.cast.spawns.empty() && std::ranges::all_of(m_subject.cast.spawns, isBehind);
+        return !m_subject.cast.spawns.empty() &&
+               std::ranges::all_of(m_subject.cast.spawns, isBehind);
     }
 
     void limitChains()
@@ -249,8 +257,10 @@ QString needsEngine(const Subject& subject)
 
 Rule engineLimitRule()
 {
-    return {"engine-limit", Rule::tr("a shape that the engine would reject, weld or change"),
-            {needsEngine}, [](Subject& subject) { return EngineLimits(subject).find(); }};
+    return {"engine-limit",
+            Rule::tr("a shape that the engine would reject, weld or change"),
+            {needsEngine},
+            [](Subject& subject) { return EngineLimits(subject).find(); }};
 }
 
 } // namespace carom::checks

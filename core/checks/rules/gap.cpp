@@ -140,7 +140,8 @@ private:
     {
         m_subject.pace.tick();
         m_near.clear();
-        m_surface.walls().piecesIn(boundsOf(Circle{circle.center, circle.radius + m_widest}), m_near);
+        m_surface.walls().piecesIn(boundsOf(Circle{circle.center, circle.radius + m_widest}),
+                                   m_near);
         for (const WallPiece& piece : m_near) {
             const Vec2 to = nearestOn(piece, circle.center);
             const Vec2 out = to - circle.center;
@@ -229,8 +230,10 @@ Findings findGaps(Subject& subject)
 
 Rule gapRule()
 {
-    return {"gap", Rule::tr("a slit between walls, narrower than a quarter of the radius"),
-            {needsRadius}, findGaps};
+    return {"gap",
+            Rule::tr("a slit between walls, narrower than a quarter of the radius"),
+            {needsRadius},
+            findGaps};
 }
 
 } // namespace carom::checks

@@ -14,9 +14,10 @@ Findings findLeaks(Subject& subject)
 {
     Findings findings;
     for (Leak& leak : subject.clearance()->leaks(subject.spawnPoints(), subject.radius())) {
-        const Spot& spawn = *std::ranges::min_element(subject.cast.spawns, {}, [&](const Spot& spot) {
-            return (spot.at - leak.path.front()).norm();
-        });
+        const Spot& spawn =
+            *std::ranges::min_element(subject.cast.spawns, {}, [&](const Spot& spot) {
+                return (spot.at - leak.path.front()).norm();
+            });
         Finding& finding = findings.emplace_back(Finding{.severity = Severity::Error});
         if (leak.hole) {
             finding.places = {leak.hole->middle()};
@@ -29,8 +30,8 @@ Findings findLeaks(Subject& subject)
                          blameSides(finding, subject, *leak.hole));
         } else {
             finding = errorAbout(spawn);
-            finding.message = Rule::tr("No wall runs round %1. Move it inside, or wall it in.")
-                                  .arg(spawn.name);
+            finding.message =
+                Rule::tr("No wall runs round %1. Move it inside, or wall it in.").arg(spawn.name);
         }
         finding.path = std::move(leak.path);
     }
@@ -41,8 +42,10 @@ Findings findLeaks(Subject& subject)
 
 Rule leakRule()
 {
-    return {"leak", Rule::tr("a hole by which the ball gets out of a sealed level"),
-            {needsSealing, needsSpawn, needsRadius}, findLeaks};
+    return {"leak",
+            Rule::tr("a hole by which the ball gets out of a sealed level"),
+            {needsSealing, needsSpawn, needsRadius},
+            findLeaks};
 }
 
 } // namespace carom::checks

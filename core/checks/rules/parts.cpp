@@ -20,7 +20,8 @@ std::vector<Sighting> sightDefects(Subject& subject, DefectFinder find)
         if (starts[placed.index] == starts[placed.index + 1] || subject.isBuried(source))
             continue;
         for (std::size_t i = starts[placed.index]; i < starts[placed.index + 1]; ++i)
-            sightings.push_back({defects[i].at + placed.offset, source, source, defects[i].measure});
+            sightings.push_back(
+                {defects[i].at + placed.offset, source, source, defects[i].measure});
     }
     return sightings;
 }

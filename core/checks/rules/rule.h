@@ -20,7 +20,8 @@ public:
     const char* name;
     QString summary;
     std::vector<Need> needs;
-    /// A finding's `id` is any text that stands for its cause. `check` and `at` are filled in later.
+    /// A finding's `id` is any text that stands for its cause. `check` and `at` are filled in
+    /// later.
     Findings (*run)(Subject& subject);
 };
 

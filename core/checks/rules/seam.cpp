@@ -13,7 +13,8 @@ std::vector<Corner> cornersOf(const LevelSource::Part& part, double slack)
     const auto addRing = [&](const Points& ring) {
         for (std::size_t i = 0; ring.size() > 2 && i < ring.size(); ++i) {
             const Corner corner = Surface::Chain{ring, true}.corner(i);
-            if (projectOnto(corner.at, {corner.neighbours[0], corner.neighbours[1]}).distance() > slack)
+            if (projectOnto(corner.at, {corner.neighbours[0], corner.neighbours[1]}).distance() >
+                slack)
                 corners.push_back(corner);
         }
     };
@@ -86,7 +87,8 @@ Findings findSeams(Subject& subject)
             return std::pair(std::round(at.x() / (64 * slack)), std::round(at.y() / (64 * slack)));
         };
         std::ranges::sort(seams.places, {}, cellOf);
-        seams.places.erase(std::ranges::unique(seams.places, {}, cellOf).begin(), seams.places.end());
+        seams.places.erase(std::ranges::unique(seams.places, {}, cellOf).begin(),
+                           seams.places.end());
 
         const QString name = sources.layerName(seams.first);
         Finding& finding = findings.emplace_back();
@@ -110,8 +112,10 @@ Findings findSeams(Subject& subject)
 
 Rule seamRule()
 {
-    return {"seam", Rule::tr("inner corners on a flat surface, where engines report ghost hits"),
-            {}, findSeams};
+    return {"seam",
+            Rule::tr("inner corners on a flat surface, where engines report ghost hits"),
+            {},
+            findSeams};
 }
 
 } // namespace carom::checks

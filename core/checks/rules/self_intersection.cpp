@@ -24,8 +24,8 @@ Findings findSelfIntersections(Subject& subject)
 
 Rule selfIntersectionRule()
 {
-    return {"self-intersection", Rule::tr("a polygon that crosses itself"), {},
-            findSelfIntersections};
+    return {
+        "self-intersection", Rule::tr("a polygon that crosses itself"), {}, findSelfIntersections};
 }
 
 } // namespace carom::checks

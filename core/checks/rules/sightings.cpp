@@ -119,7 +119,9 @@ Findings findingsByCause(Subject& subject, std::span<const Sighting> sightings, 
         Finding& finding = findings[i];
         if (same == SameCause::Objects) {
             const double least = std::ranges::min(group, {}, &Sighting::measure).measure;
-            const auto isLeast = [&](const Sighting& s) { return s.measure <= least + subject.hair(); };
+            const auto isLeast = [&](const Sighting& s) {
+                return s.measure <= least + subject.hair();
+            };
             std::iter_swap(group.begin(), std::ranges::find_if(group, isLeast));
         }
         for (const Sighting& sighting : group)

@@ -37,7 +37,8 @@ Findings findSpawnOverlaps(Subject& subject)
     for (const auto* spots : {&subject.cast.spawns, &subject.cast.otherBalls}) {
         for (const Spot& spawn : *spots) {
             subject.pace.tick();
-            const double radius = spawn.ownRadius.value_or(subject.cast.radius ? subject.radius() : 0);
+            const double radius =
+                spawn.ownRadius.value_or(subject.cast.radius ? subject.radius() : 0);
             auto nearest = subject.surface.walls().closest(spawn.at);
             if (nearest && nearest->distance < radius && &subject.barriers() != &subject.level) {
                 if (!barriers)
@@ -51,10 +52,10 @@ Findings findSpawnOverlaps(Subject& subject)
             blame(finding, subject.sources, wall);
             finding.push = pushOut(subject, {spawn.at, radius}, nearest->at);
             finding.extent = finding.push->norm() + 2 * radius;
-            finding.message = Rule::tr("The ball at %1 overlaps %2 by %3. Move it by %4.")
-                                  .arg(spawn.name, subject.sources.name(wall),
-                                       formatNumber(radius - nearest->distance),
-                                       formatPair(*finding.push));
+            finding.message =
+                Rule::tr("The ball at %1 overlaps %2 by %3. Move it by %4.")
+                    .arg(spawn.name, subject.sources.name(wall),
+                         formatNumber(radius - nearest->distance), formatPair(*finding.push));
         }
     }
     return findings;
@@ -64,7 +65,9 @@ Findings findSpawnOverlaps(Subject& subject)
 
 Rule spawnOverlapRule()
 {
-    return {"spawn-overlap", Rule::tr("the ball at a spawn overlaps a wall"), {needsSpawn},
+    return {"spawn-overlap",
+            Rule::tr("the ball at a spawn overlaps a wall"),
+            {needsSpawn},
             findSpawnOverlaps};
 }
 

@@ -54,10 +54,9 @@ private:
                 continue;
             // Just off the corner, which the sources may share with others.
             const double aside = std::min(height, 8 * m_subject.hair());
-            m_sightings.push_back({(brink.at + foot) / 2,
-                                   m_subject.sources.at(brink.at - aside * brink.ahead),
-                                   m_subject.sources.at(foot + aside * onward), height,
-                                   foot - brink.at});
+            m_sightings.push_back(
+                {(brink.at + foot) / 2, m_subject.sources.at(brink.at - aside * brink.ahead),
+                 m_subject.sources.at(foot + aside * onward), height, foot - brink.at});
             return;
         }
     }
@@ -69,7 +68,8 @@ private:
         for (const double radii : {0.95, 0.6, 0.3})
             if (!runsOn(foot, radii * m_radius * onward, lowerUp, height))
                 return false;
-        if (!runsOn(brink.at, -std::min(m_radius / 2, 2 * height) * brink.ahead, brink.up, height) ||
+        if (!runsOn(brink.at, -std::min(m_radius / 2, 2 * height) * brink.ahead, brink.up,
+                    height) ||
             !surface.fits({brink.at + m_radius * brink.up, 0.9 * m_radius}))
             return false;
 
@@ -121,8 +121,10 @@ Findings findSteps(Subject& subject)
 
 Rule stepRule()
 {
-    return {"step", Rule::tr("a lip lower than a quarter of the radius, in a smooth surface"),
-            {needsRadius}, findSteps};
+    return {"step",
+            Rule::tr("a lip lower than a quarter of the radius, in a smooth surface"),
+            {needsRadius},
+            findSteps};
 }
 
 } // namespace carom::checks

@@ -116,8 +116,10 @@ Findings findThinWalls(Subject& subject)
 
 Rule thinWallRule()
 {
-    return {"thin-wall", Rule::tr("a wall that the ball can clear in one fixed step"),
-            {needsSpeed, needsRadius}, findThinWalls};
+    return {"thin-wall",
+            Rule::tr("a wall that the ball can clear in one fixed step"),
+            {needsSpeed, needsRadius},
+            findThinWalls};
 }
 
 } // namespace carom::checks

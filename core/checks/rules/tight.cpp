@@ -27,8 +27,9 @@ Findings findTightPassages(Subject& subject)
         const double spare = passage.measure - 2 * subject.radius();
         finding.size = passage.measure;
         finding.message =
-            Rule::tr("A passage of %1 between %2 leaves the ball a clearance of %3, so the engine's "
-                     "margins decide whether it passes. Widen it, or close it.")
+            Rule::tr(
+                "A passage of %1 between %2 leaves the ball a clearance of %3, so the engine's "
+                "margins decide whether it passes. Widen it, or close it.")
                 .arg(formatNumber(passage.measure), blameSides(finding, subject, gate),
                      formatNumber(std::abs(spare) <= subject.slack ? 0 : spare));
     };
@@ -39,8 +40,10 @@ Findings findTightPassages(Subject& subject)
 
 Rule tightRule()
 {
-    return {"tight", Rule::tr("a passage within 1% of the ball's width"),
-            {needsRadius, needsKnownRadius}, findTightPassages};
+    return {"tight",
+            Rule::tr("a passage within 1% of the ball's width"),
+            {needsRadius, needsKnownRadius},
+            findTightPassages};
 }
 
 } // namespace carom::checks

@@ -59,8 +59,10 @@ Findings findUnreachable(Subject& subject)
 
 Rule unreachableRule()
 {
-    return {"unreachable", Rule::tr("a goal that a freely moving ball cannot get to"),
-            {needsGoal, needsSpawn, needsRadius}, findUnreachable};
+    return {"unreachable",
+            Rule::tr("a goal that a freely moving ball cannot get to"),
+            {needsGoal, needsSpawn, needsRadius},
+            findUnreachable};
 }
 
 } // namespace carom::checks

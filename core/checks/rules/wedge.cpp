@@ -6,7 +6,7 @@
 namespace carom::checks {
 namespace {
 
-constexpr double widestWedge = 15;   // degrees
+constexpr double widestWedge = 15;    // degrees
 constexpr double parallelBelow = 0.1; // degrees
 
 /// The edges at least a ball long that are no part of a curve.
@@ -60,7 +60,8 @@ void findJams(Subject& subject, const Straight& a, const Straight& b, std::vecto
             continue;
         const Vec2 out = (outA + outB).normalized();
         const Vec2 jam = apex + radius / std::sin(angle / 2) * out;
-        if (!subject.surface.fits({jam, 0.999 * radius}) || !ballGetsTo(subject, jam + radius * out))
+        if (!subject.surface.fits({jam, 0.999 * radius}) ||
+            !ballGetsTo(subject, jam + radius * out))
             continue;
         // A funnel's sides stop short of their apex.
         const double toTip = std::max((projectOnto(apex, a).foot - apex).norm(),
@@ -96,7 +97,9 @@ Findings findWedges(Subject& subject)
 
 Rule wedgeRule()
 {
-    return {"wedge", Rule::tr("a V under 15° that the ball can enter and jam in"), {needsRadius},
+    return {"wedge",
+            Rule::tr("a V under 15° that the ball can enter and jam in"),
+            {needsRadius},
             findWedges};
 }
 

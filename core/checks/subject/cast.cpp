@@ -43,8 +43,8 @@ Cast::Cast(const Scene& scene, const Level& level, const CheckSettings& settings
     for (const Key key : scene.nonWalls()) {
         const Object& object = scene.object(key);
         if (const Ball* ball = scene.value(key).as<Ball>()) {
-            otherBalls.push_back({object.name(), ball->center, key,
-                                  settings.radius.value_or(ball->radius)});
+            otherBalls.push_back(
+                {object.name(), ball->center, key, settings.radius.value_or(ball->radius)});
             if (!radius && ball->radius > 0)
                 radius = {ball->radius, CheckRadius::From::Ball,
                           Rule::tr("from the ball \"%1\"").arg(object.name())};

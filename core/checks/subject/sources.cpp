@@ -1,6 +1,9 @@
 #include "core/checks/subject/sources.h"
 
+#include "core/geometry/distance.h"
 #include "core/model/linked_level.h"
+
+#include <QCoreApplication>
 
 namespace carom::checks {
 namespace {
@@ -21,6 +24,30 @@ void append(LevelSource& all, const LevelSource& more)
         all.tileSize = more.tileSize;
 }
 
+Circle discRound(const LevelSource::Part& part)
+{
+    Box box;
+    for (const Shape& shape : part.shapes) {
+        box.extend(boundsOf(shape));
+        if (const auto* line = std::get_if<Straight>(&shape);
+            line && line->extent != Extent::Segment)
+            return {line->from, largestNumber};
+    }
+    if (box.isEmpty())
+        return {Vec2::Zero()};
+    // A little more, for points that merging has rounded.
+    return {box.center(), 0.51 * box.diagonal().norm()};
+}
+
+bool hasManyCorners(const Shape& shape)
+{
+    constexpr std::size_t many = 64;
+    if (const auto* polygon = std::get_if<Polygon>(&shape))
+        return polygon->outline.size() + 3 * polygon->holes.size() > many;
+    const auto* polyline = std::get_if<Polyline>(&shape);
+    return polyline && polyline->points.size() > many;
+}
+
 } // namespace
 
 Sources::Sources(const Scene& scene, const LevelProgress& progress)
@@ -32,8 +59,8 @@ Sources::Sources(const Scene& scene, const LevelProgress& progress)
         const Object& object = scene.object(key);
         if (!object.wall)
             continue;
-        if (const auto* linked = scene.value(key).as<LevelRef>(); linked && *linked) {
-            levels.emplace_back(*linked, &(*linked)->level());
+        if (const LinkedLevel* linked = scene.value(key).level()) {
+            levels.push_back(linked->shared());
         } else if (const Shape* shape = scene.value(key).as<Shape>()) {
             all.placements.push_back({.index = std::uint32_t(all.parts.size())});
             all.parts.push_back({{*shape}, object.name(), 0});
@@ -51,12 +78,49 @@ Sources::Sources(const Scene& scene, const LevelProgress& progress)
 
 Source Sources::at(const Vec2& point) const
 {
-    return m_level->placementAt(point).value_or(0);
+    if (!m_discs) {
+        std::vector<Circle> ofParts;
+        for (const LevelSource::Part& each : m_level->source.parts)
+            ofParts.push_back(discRound(each));
+        std::vector<Shape> discs;
+        for (const Placement& placed : m_level->source.placements)
+            discs.emplace_back(
+                Circle{ofParts[placed.index].center + placed.offset, ofParts[placed.index].radius});
+        m_discs.emplace(discs);
+    }
+    std::vector<WallPiece> near;
+    m_discs->piecesIn(Box(point), near);
+    std::pair<double, Source> nearest{std::numeric_limits<double>::infinity(), 0};
+    for (const WallPiece& disc : near)
+        nearest = std::min(nearest, {near.size() == 1 ? 0 : distance(disc.wall, point), disc.wall});
+    return nearest.second;
+}
+
+double Sources::distance(Source source, const Vec2& point) const
+{
+    const Vec2 local = point - placement(source).offset;
+    const std::vector<Shape>& shapes = part(source).shapes;
+    double least = std::numeric_limits<double>::infinity();
+    if (std::ranges::none_of(shapes, hasManyCorners)) {
+        for (const Shape& shape : shapes)
+            least = std::min(least, std::abs(footOn(shape, local).distance));
+        return least;
+    }
+    const Walls& index = m_largeParts.try_emplace(placement(source).index, shapes).first->second;
+    return std::abs(index.closest(local)->distance);
 }
 
 QString Sources::name(Source source) const
 {
-    return key(source) ? part(source).name : m_level->nameOf(source);
+    const LevelSource::Part& own = part(source);
+    const QString layer = layerName(source);
+    const QString name =
+        layer.isEmpty() || own.name.startsWith(layer) ? own.name : layer + ": " + own.name;
+    if (!own.isTile)
+        return name;
+    return QCoreApplication::translate("Checks", "%1 at (%2, %3)")
+        .arg(name, QString::number(placement(source).column),
+             QString::number(placement(source).row));
 }
 
 QString Sources::layerName(Source source) const

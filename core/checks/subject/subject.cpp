@@ -72,7 +72,8 @@ bool Subject::isBuried(Source source) const
     bool buried = true;
     for (const Shape& shape : sources.part(source).shapes) {
         if (const auto* circle = std::get_if<Circle>(&shape))
-            buried = buried && surface.distanceAt(circle->center + offset) < -circle->radius - hair();
+            buried =
+                buried && surface.distanceAt(circle->center + offset) < -circle->radius - hair();
         forEachEdge(shape, [&](const Straight& edge) {
             for (const double t : {0.0, 0.5, 1.0})
                 buried = buried && isBuried(edge.from + offset + t * edge.along());

@@ -36,7 +36,10 @@ public:
 
     /// Negative inside a solid; infinite if there are no walls.
     double distanceAt(const Vec2& point) const;
-    bool fits(const Circle& ball) const { return m_walls.overlap(ball) != ContactState::Overlapping; }
+    bool fits(const Circle& ball) const
+    {
+        return m_walls.overlap(ball) != ContactState::Overlapping;
+    }
     /// Replaces `found` by the pieces within `reach`, or by the nearest few hundred of them.
     void piecesNear(const Corner& corner, double reach, std::vector<WallPiece>& found) const;
 

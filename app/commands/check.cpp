@@ -1,0 +1,182 @@
+#include "app/commands/check_output.h"
+#include "app/commands/command.h"
+#include "core/checks/settings_file.h"
+
+#include <QFileInfo>
+
+namespace carom {
+namespace {
+
+constexpr int faultyLevelStatus = 1;
+
+std::optional<double> numberIn(const QString& text, double least)
+{
+    bool valid = false;
+    const double number = text.toDouble(&valid);
+    return valid && number >= least && number <= largestNumber ? std::optional(number)
+                                                               : std::nullopt;
+}
+
+Result<CheckSettings, QString> settingsFrom(const QCommandLineParser& options)
+{
+    CheckSettings settings{.skip = options.values("skip"), .solid = options.values("solid")};
+    for (const auto& [name, number] : {std::pair("radius", &settings.radius),
+                                       {"speed", &settings.speed},
+                                       {"hz", &settings.hz},
+                                       {"pixels-per-metre", &settings.pixelsPerMetre}}) {
+        if (options.isSet(name) && !(*number = numberIn(options.value(name), smallestSetting)))
+            return Command::tr("--%1 needs a number above 0 and up to %2, not \"%3\"")
+                .arg(name, readable(largestNumber), options.value(name));
+    }
+    for (const auto& [name, points] :
+         {std::pair("spawn", &settings.spawns), {"goal", &settings.goals}}) {
+        for (const QString& text : options.values(name)) {
+            const auto x = numberIn(text.section(u',', 0, 0), -largestNumber);
+            const auto y = numberIn(text.section(u',', 1), -largestNumber);
+            if (!x || !y)
+                return Command::tr("--%1 needs X,Y, such as 12,-3.5, not \"%2\"").arg(name, text);
+            points->emplace_back(*x, *y);
+        }
+    }
+    for (const auto& [name, flag] : {std::pair("sealed", &settings.sealed),
+                                     {"edge-is-wall", &settings.edgeIsWall},
+                                     {"fail-on-warnings", &settings.failOnWarnings}})
+        if (options.isSet(name))
+            *flag = true;
+    for (const auto& [name, known] : {std::pair("engine", engineNames()), {"skip", checkNames()}})
+        for (const QString& text : options.values(name))
+            if (!known.contains(text))
+                return Command::tr("--%1 needs one of %2, not \"%3\"")
+                    .arg(name, known.join(", "), text);
+    settings.engine = findEngine(options.value("engine"));
+    return settings;
+}
+
+Result<CheckRequest, QString> requestFrom(const QCommandLineParser& options)
+{
+    const auto settings = settingsFrom(options);
+    if (!settings)
+        return settings.error();
+    const CheckRequest request{options.positionalArguments(), *settings, options.value("level"),
+                               options.isSet("all-levels"), options.value("settings")};
+    if (request.allLevels && options.isSet("level"))
+        return Command::tr("give --level or --all-levels, not both");
+    if (options.isSet("accept") != !options.value("reason").trimmed().isEmpty())
+        return Command::tr("--accept and --reason go together");
+    if (options.isSet("settings") && !options.isSet("accept") &&
+        !QFileInfo::exists(request.settingsPath))
+        return FileError{request.settingsPath, {}, Command::tr("there is no such file")}.message();
+    return request;
+}
+
+/// Records the findings with those ids, or `all` warnings and errors, in the settings files.
+std::optional<QString> acceptFindings(const CheckRequest& request, const QStringList& ids,
+                                      const QString& reason)
+{
+    std::map<QString, SettingsFile> changed;
+    std::optional<QString> error;
+    QStringList unseen = ids;
+    unseen.removeAll("all");
+    checkFiles(request, [&](const CheckedFile& checked) {
+        if (checked.error)
+            error = checked.error->message();
+        for (const Finding& finding : checked.result.accepted)
+            unseen.removeAll(finding.id);
+        for (const Finding& finding : checked.result.findings) {
+            if (!ids.contains(finding.id) &&
+                !(ids.contains("all") && finding.severity != Severity::Note))
+                continue;
+            unseen.removeAll(finding.id);
+            const QString path = QFileInfo(checked.settingsPath).absoluteFilePath();
+            if (!changed.contains(path)) {
+                const auto stored = loadSettings(path);
+                if (!stored) {
+                    error = stored.error().message();
+                    return;
+                }
+                changed.emplace(path, *stored);
+            }
+            SettingsFile& settings = changed.at(path);
+            settings.accept(settings.keyFor(checked.file, checked.level), finding, reason);
+        }
+    });
+    if (error)
+        return error;
+    if (!unseen.isEmpty())
+        return Command::tr("no finding has the id \"%1\"").arg(unseen.front());
+    for (const auto& [path, settings] : changed)
+        if (const auto failure = saveSettings(settings))
+            return failure->message();
+    return std::nullopt;
+}
+
+int runCheck(const QCommandLineParser& options, QFile& out)
+{
+    const auto request = requestFrom(options);
+    if (!request)
+        return fail(request.error());
+    if (options.isSet("accept"))
+        if (const auto error =
+                acceptFindings(*request, options.values("accept"), options.value("reason")))
+            return fail(*error);
+
+    std::optional<JsonWriter> json;
+    if (options.isSet("json"))
+        json.emplace(out).open('{').key("files").open('[');
+    int status = 0;
+    checkFiles(*request, [&](const CheckedFile& checked) {
+        if (checked.error)
+            status = fail(checked.error->message());
+        else if (checked.fails())
+            status = std::max(status, faultyLevelStatus);
+        if (json)
+            writeChecked(*json, checked);
+        else if (!checked.error)
+            printChecked(out, checked);
+        out.flush();
+    });
+    if (json)
+        json->breakLine().close().close().endLine();
+    return status;
+}
+
+} // namespace
+
+Command checkCommand()
+{
+    QString details = Command::tr(
+        "Movement is free, with no gravity. Options override the file carom.checks beside each "
+        "level.\nExit status: 0 passed, 1 an error was found, 2 bad input.\n\nChecks:");
+    for (const CheckDescription& check : checkDescriptions())
+        details += "\n  " + check.name.leftJustified(19) + check.summary;
+    return {
+        "check",
+        Command::tr("Find where a player leaks out, cannot fit, or snags."),
+        details,
+        {{"radius",
+          Command::tr(
+              "The ball's radius; by default from the ball, the player's shape or the tile size."),
+          "R"},
+         {"spawn", Command::tr("Start here, not at the level's spawns. May be repeated."), "X,Y"},
+         {"goal", Command::tr("Get here, not to the level's goals. May be repeated."), "X,Y"},
+         {"sealed", Command::tr("The ball must not get out.")},
+         {"edge-is-wall", Command::tr("The map's edge stops the ball.")},
+         {"speed", Command::tr("The ball's top speed, in units a second."), "V"},
+         {"hz", Command::tr("Physics steps a second; 60 by default."), "N"},
+         {"engine", Command::tr("Apply the limits of %1.").arg(engineNames().join(", ")), "NAME"},
+         {"pixels-per-metre",
+          Command::tr("The engine's scale; 1 for a scene, 50 for a level (100 in Unity)."), "N"},
+         {"all-levels", Command::tr("Check every level of an LDtk project.")},
+         {"skip", Command::tr("Leave out a check. May be repeated."), "CHECK"},
+         {"fail-on-warnings", Command::tr("Exit with 1 for warnings too.")},
+         {"settings", Command::tr("Use this settings file."), "FILE"},
+         {"accept",
+          Command::tr(
+              "Accept the finding with this id, or all, in the settings file. May be repeated."),
+          "ID"},
+         {"reason", Command::tr("Why it is accepted."), "TEXT"}},
+        nullptr,
+        runCheck};
+}
+
+} // namespace carom

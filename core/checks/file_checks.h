@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/checks/check.h"
+#include "core/io/file_error.h"
+
+namespace carom {
+
+/// What to check in each of several files.
+struct CheckRequest {
+    QStringList files;
+    CheckSettings overrides; // of the settings file
+    QString level;
+    bool allLevels = false;
+    QString settingsPath; // empty for the one beside each file
+};
+
+/// One scene or level, checked.
+struct CheckedFile {
+    QString file;
+    QString level;                  // empty unless the file has several
+    std::optional<FileError> error; // if so, nothing below is set
+
+    QString settingsPath;
+    CheckSettings settings;
+    Scene scene;
+    CheckResult result;
+
+    bool fails() const;
+};
+
+/// Checks the files in parallel, and passes each to `take` on this thread, in the order given.
+void checkFiles(const CheckRequest& request, const std::function<void(const CheckedFile&)>& take);
+
+} // namespace carom
