@@ -23,7 +23,8 @@ class EngineLimitsTest : public QObject {
 private slots:
     void concaveIsMadeConvex()
     {
-        Sketch cup = Sketch().polygon("cup", {{0, 0}, {6, 0}, {6, 4}, {4, 4}, {4, 1}, {2, 1}, {2, 4}, {0, 4}});
+        Sketch cup = Sketch().polygon(
+            "cup", {{0, 0}, {6, 0}, {6, 4}, {4, 4}, {4, 1}, {2, 1}, {2, 4}, {0, 4}});
         for (const char* engine : {"box2d", "box2d-2.4", "chipmunk", "unity"})
             QCOMPARE(broken(cup, engine), "concave");
         QCOMPARE(broken(cup, "godot"), "");
@@ -40,14 +41,17 @@ private slots:
 
     void verticesTooClose()
     {
-        const auto triangle = [](double h) { return Sketch().polygon("a", {{0, 0}, {1, 0}, {1, h}}); };
+        const auto triangle = [](double h) {
+            return Sketch().polygon("a", {{0, 0}, {1, 0}, {1, h}});
+        };
         QCOMPARE(broken(triangle(0.01), "box2d-2.4"), "");
         QCOMPARE(broken(triangle(0.01), "box2d"), "too-small");
         QCOMPARE(broken(triangle(0.003), "box2d-2.4"), "");
         QCOMPARE(broken(triangle(0.002), "box2d-2.4"), "too-small");
         QCOMPARE(broken(triangle(0.021), "box2d"), "");
         QCOMPARE(broken(triangle(0.019), "box2d"), "too-small");
-        QCOMPARE(broken(Sketch().polygon("a", {{0, 0}, {1, 0}, {1, 1}, {0.99, 1}}), "box2d"), "weld");
+        QCOMPARE(broken(Sketch().polygon("a", {{0, 0}, {1, 0}, {1, 1}, {0.99, 1}}), "box2d"),
+                 "weld");
 
         Sketch inPixels = triangle(0.5);
         QCOMPARE(broken(inPixels, "box2d"), "");
@@ -67,8 +71,11 @@ private slots:
     void windingUnderYDown()
     {
         const auto scene = [](const QByteArray& ball, const QByteArray& axis) {
-            return sceneOf("{'id': 'a', 'type': 'polyline', 'closed': true, 'points': [[0, 0], [4, 0], [4, 3], [0, 3]]},"
-                           "{'id': 'b', 'type': 'ball', 'radius': 0.5, 'center': " + ball + "}", "'yAxis': '" + axis + "', ");
+            return sceneOf("{'id': 'a', 'type': 'polyline', 'closed': true, 'points': [[0, 0], [4, "
+                           "0], [4, 3], [0, 3]]},"
+                           "{'id': 'b', 'type': 'ball', 'radius': 0.5, 'center': " +
+                               ball + "}",
+                           "'yAxis': '" + axis + "', ");
         };
         QCOMPARE(broken(scene("[2, -3]", "down"), {}, "box2d-2.4"), "winding");
         QCOMPARE(broken(scene("[2, -3]", "up"), {}, "box2d-2.4"), "");
@@ -78,7 +85,8 @@ private slots:
 
     void cannotBeDecomposed()
     {
-        QCOMPARE(broken(Sketch().polygon("a", {{0, 0}, {4, 4}, {4, 0}, {0, 4}}), "godot"), "decomposition");
+        QCOMPARE(broken(Sketch().polygon("a", {{0, 0}, {4, 4}, {4, 0}, {0, 4}}), "godot"),
+                 "decomposition");
     }
 
     void speedAndSize()

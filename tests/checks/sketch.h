@@ -17,7 +17,10 @@ public:
 
     CheckSettings settings;
 
-    Sketch& polygon(const char* id, const Corners& corners) { return add(id, "polygon", list(corners)); }
+    Sketch& polygon(const char* id, const Corners& corners)
+    {
+        return add(id, "polygon", list(corners));
+    }
     Sketch& box(const char* id, double left, double bottom, double right, double top)
     {
         return polygon(id, {{left, bottom}, {right, bottom}, {right, top}, {left, top}});
@@ -32,7 +35,8 @@ public:
     }
     Sketch& circle(const char* id, const Vec2& center, double radius, const char* type = "circle")
     {
-        return add(id, type, "'center': " + point(center) + ", 'radius': " + number(m_frame.length(radius)));
+        return add(id, type,
+                   "'center': " + point(center) + ", 'radius': " + number(m_frame.length(radius)));
     }
     Sketch& marker(const char* role, const Vec2& at)
     {
@@ -43,7 +47,10 @@ public:
     CheckResult check() const { return checkScene(scene(), settings); }
 
     /// Of one check, or of all but the notes.
-    std::vector<Finding> found(const QString& check = {}) const { return only(this->check(), check); }
+    std::vector<Finding> found(const QString& check = {}) const
+    {
+        return only(this->check(), check);
+    }
     static std::vector<Finding> only(CheckResult result, const QString& check = {})
     {
         std::erase_if(result.findings, [&](const Finding& finding) {
@@ -96,7 +103,8 @@ inline Corners roundOf(const Vec2& center, double radius, int count)
 {
     Corners corners;
     for (int i = 0; i < count; ++i)
-        corners.push_back(center + Eigen::Rotation2Dd(2 * std::numbers::pi * i / count) * Vec2(0, -radius));
+        corners.push_back(center +
+                          Eigen::Rotation2Dd(2 * std::numbers::pi * i / count) * Vec2(0, -radius));
     return corners;
 }
 
@@ -106,10 +114,13 @@ inline void addTurnedFrameRows()
     addFrameRows();
     std::mt19937 random(5);
     for (int i = 0; i < 12; ++i)
-        QTest::addRow("random turn %d", i) << Frame{"random", random() % 62832 / 1e4, 1, {37.1 * i, -11}};
+        QTest::addRow("random turn %d", i)
+            << Frame{"random", random() % 62832 / 1e4, 1, {37.1 * i, -11}};
 }
 
 } // namespace carom::test
 
 /// The warnings and errors are of just these checks, in this order.
-#define COMPARE_CHECKS(findings, expected) QVERIFY2(carom::test::checksOf(findings) == (expected), qPrintable("found: " + carom::test::messagesOf(findings)))
+#define COMPARE_CHECKS(findings, expected)                                                         \
+    QVERIFY2(carom::test::checksOf(findings) == (expected),                                        \
+             qPrintable("found: " + carom::test::messagesOf(findings)))

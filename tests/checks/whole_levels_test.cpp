@@ -21,12 +21,15 @@ class WholeLevelsTest : public QObject {
     static LevelSource tiledFloor(int count)
     {
         const auto tile = [](const char* name, double width) {
-            return LevelSource::Part{{Polygon{{{0, 0}, {width, 0}, {width, 16}, {0, 16}}}}, name, 0, true};
+            return LevelSource::Part{
+                {Polygon{{{0, 0}, {width, 0}, {width, 16}, {0, 16}}}}, name, 0, true};
         };
-        LevelSource source{{{"Ground"}}, {tile("tile 1", 16), tile("tile 2", 16), tile("tile 7", 15.75)}};
+        LevelSource source{{{"Ground"}},
+                           {tile("tile 1", 16), tile("tile 2", 16), tile("tile 7", 15.75)}};
         source.tileSize = Vec2(16, 16);
         for (int x = 0; x <= 3 * count; ++x)
-            source.placements.push_back({Vec2(16 * x, 0), std::uint32_t(x % 3 == 2 ? 2 : x % 2), x, 0});
+            source.placements.push_back(
+                {Vec2(16 * x, 0), std::uint32_t(x % 3 == 2 ? 2 : x % 2), x, 0});
         return source;
     }
 
@@ -34,7 +37,8 @@ class WholeLevelsTest : public QObject {
     {
         Object object = levelObject({});
         object.id = "level";
-        setLevel(object, std::make_shared<const LinkedLevel>(LevelLink(), makeLevel(std::move(source)), LinkedLevel::Time()));
+        setLevel(object, std::make_shared<const LinkedLevel>(
+                             LevelLink(), makeLevel(std::move(source)), LinkedLevel::Time()));
         Scene scene;
         scene.apply({{{0, object}}});
         return checkScene(scene, settings);
@@ -65,7 +69,8 @@ private slots:
 
     void oneWayWallsLetTheBallThrough()
     {
-        LevelSource source{{{"Walls"}}, {{{Polyline{{{0, 0}, {9, 0}, {9, 9}, {0, 9}}, true}}, "cage", 0}}, {{}}};
+        LevelSource source{
+            {{"Walls"}}, {{{Polyline{{{0, 0}, {9, 0}, {9, 9}, {0, 9}}, true}}, "cage", 0}}, {{}}};
         const CheckSettings settings{.radius = 1, .spawns = {{4, 4}}, .goals = {{20, 4}}};
         COMPARE_CHECKS(Sketch::only(checked(source, settings)), "unreachable");
         source.parts[0].oneWay = true;
@@ -84,7 +89,10 @@ private slots:
 
     void aGapAsWideAsTheBall()
     {
-        Sketch drawn = Sketch().box("a", -16, 0, 0, 16).box("b", 16, 0, 32, 16).circle("ball", {8, 40}, 8, "ball");
+        Sketch drawn = Sketch()
+                           .box("a", -16, 0, 0, 16)
+                           .box("b", 16, 0, 32, 16)
+                           .circle("ball", {8, 40}, 8, "ball");
         drawn.settings = {};
         COMPARE_CHECKS(drawn.found(), "tight");
         QVERIFY(drawn.found()[0].message.contains("clearance of 0,"));
@@ -96,7 +104,12 @@ private slots:
         const CheckResult result = checkScene(slit().scene(), {});
         QVERIFY(result.complete && result.findings.empty() && !result.radius);
         QVERIFY(std::ranges::count(result.skipped, "gap", &SkippedCheck::check) == 1);
-        QVERIFY(checkScene(Scene(), {.radius = 1, .spawns = {{0, 0}}, .goals = {{5, 0}}, .speed = 900, .engine = findEngine("box2d")}).complete);
+        QVERIFY(checkScene(Scene(), {.radius = 1,
+                                     .spawns = {{0, 0}},
+                                     .goals = {{5, 0}},
+                                     .speed = 900,
+                                     .engine = findEngine("box2d")})
+                    .complete);
     }
 
     void aCancelledCheckIsIncomplete()
@@ -108,20 +121,28 @@ private slots:
         QVERIFY(reported.size() > 5 && std::ranges::is_sorted(reported) && reported.back() <= 1);
         for (std::size_t allowed = 0; allowed < reported.size(); ++allowed) {
             std::size_t calls = 0;
-            QVERIFY(!checkScene(drawn.scene(), drawn.settings, {[&](double) { return calls++ < allowed; }}).complete);
+            QVERIFY(!checkScene(drawn.scene(), drawn.settings,
+                                {[&](double) { return calls++ < allowed; }})
+                         .complete);
         }
     }
 
     void acceptanceOutlastsOtherChanges()
     {
         const QString level = m_folder.filePath("ü.carom");
-        SettingsFile settings{settingsPathFor(level), {.radius = 1, .spawns = {{0, 5}}, .engine = findEngine("godot"), .skip = {"seam"}}};
+        SettingsFile settings{
+            settingsPathFor(level),
+            {.radius = 1, .spawns = {{0, 5}}, .engine = findEngine("godot"), .skip = {"seam"}}};
         settings.accept(settings.keyFor(level), slit().found().at(0), "a \"drain\"");
         QVERIFY(!saveSettings(settings));
         auto loaded = loadSettings(settings.path);
         QVERIFY(loaded && loaded->shared == settings.shared && loaded->files == settings.files);
 
-        const Scene changed = Sketch().box("new", -20, -2, -8.2, 0).box("b", 0.1, -2, 9, 0).box("a", -8, -2, 0, 0).scene();
+        const Scene changed = Sketch()
+                                  .box("new", -20, -2, -8.2, 0)
+                                  .box("b", 0.1, -2, 9, 0)
+                                  .box("a", -8, -2, 0, 0)
+                                  .scene();
         const CheckResult result = checkScene(changed, loaded->settingsFor(level));
         QCOMPARE(result.accepted.size(), 1U);
         QCOMPARE(result.accepted[0].acceptedBecause, "a \"drain\"");
@@ -135,13 +156,16 @@ private slots:
     void settingsAreReadStrictly()
     {
         const auto errorIn = [&](QByteArray text) {
-            const auto loaded = loadSettings(writeFile(m_folder.filePath("strict.checks"), text.replace('\'', '"')));
+            const auto loaded = loadSettings(
+                writeFile(m_folder.filePath("strict.checks"), text.replace('\'', '"')));
             return loaded ? QString() : loaded.error().message().section("strict.checks", 1);
         };
         QCOMPARE(errorIn("\xEF\xBB\xBF{'radius': 2,\r\n'files': {'a.tmx': {'sealed': true}}}"), "");
         QVERIFY(errorIn("{\n 'raduis': 2}").startsWith(":2:2: unknown setting \"raduis\""));
-        for (const char* bad : {"", "[]", "{'radius': 0}", "{'hz': 1, 'hz': 1}", "{'engine': 'havok'}", "{'skip': ['gaps']}",
-                                "{'accepted': [{'id': 'gap-1'}]}", "{'files': {'a': {'files': {}}}}", "{'caromChecks': 2}", "{'': []}"})
+        for (const char* bad :
+             {"", "[]", "{'radius': 0}", "{'hz': 1, 'hz': 1}", "{'engine': 'havok'}",
+              "{'skip': ['gaps']}", "{'accepted': [{'id': 'gap-1'}]}",
+              "{'files': {'a': {'files': {}}}}", "{'caromChecks': 2}", "{'': []}"})
             QVERIFY2(!errorIn(bad).isEmpty(), bad);
     }
 
@@ -161,12 +185,15 @@ private slots:
             for (const auto fault : level.expected["faults"].toArray()) {
                 const QJsonArray ids = fault.toObject()["objects"].toArray();
                 const auto isFault = [&](const Finding& finding) {
-                    return finding.check == "gap" && std::ranges::all_of(ids, [&](const QJsonValue& id) {
-                        return finding.message.contains(QRegularExpression(QString("object %1\\b").arg(id.toInt())));
-                    });
+                    return finding.check == "gap" &&
+                           std::ranges::all_of(ids, [&](const QJsonValue& id) {
+                               return finding.message.contains(
+                                   QRegularExpression(QString("object %1\\b").arg(id.toInt())));
+                           });
                 };
-                QVERIFY2(ids.size() < 2 || std::ranges::any_of(found, isFault),
-                         qPrintable(level.name + QJsonDocument(ids).toJson(QJsonDocument::Compact)));
+                QVERIFY2(
+                    ids.size() < 2 || std::ranges::any_of(found, isFault),
+                    qPrintable(level.name + QJsonDocument(ids).toJson(QJsonDocument::Compact)));
             }
         }
         if (counts.empty())

@@ -5,6 +5,11 @@
 namespace carom::checks {
 namespace {
 
+bool isThin(const Shape& shape)
+{
+    return std::holds_alternative<Straight>(shape) || std::holds_alternative<Polyline>(shape);
+}
+
 /// A solid with no area, or a thin wall with no length.
 bool isNothing(const Shape& shape, double hair)
 {
@@ -23,6 +28,16 @@ bool isNothing(const Shape& shape, double hair)
            areaOf(*polygon) <= least;
 }
 
+/// What a stray click leaves: a thin wall that is minute beside the ball, and joins nothing.
+bool isSpeck(const Subject& subject, const Shape& shape, const Vec2& offset)
+{
+    if (!subject.cast.radius || !isThin(shape))
+        return false;
+    const double minute = subject.radius() / 32;
+    return boundsOf(shape).diagonal().norm() < minute &&
+           subject.surface.sizeOfWallAt(boundsOf(shape).center() + offset) < minute;
+}
+
 Findings findEmptyShapes(Subject& subject)
 {
     const auto find = [&](const Shape& shape, std::vector<Defect>& defects) {
@@ -32,15 +47,22 @@ Findings findEmptyShapes(Subject& subject)
     const auto describe = [&](Finding& finding, std::span<const Sighting> sightings) {
         const Source source = sightings.front().first;
         const Shape& shape = subject.sources.part(source).shapes.front();
-        const bool isThin =
-            std::holds_alternative<Straight>(shape) || std::holds_alternative<Polyline>(shape);
-        finding.message = (isThin ? Rule::tr("%1 has no length. Remove it, or give it a size.")
-                                  : Rule::tr("%1 has no area. Remove it, or give it a size."))
-                              .arg(subject.sources.name(source));
+
+        finding.message =
+            (isThin(shape) ? Rule::tr("%1 has next to no length. Remove it, or give it a size.")
+                           : Rule::tr("%1 has no area. Remove it, or give it a size."))
+                .arg(subject.sources.name(source));
         if (const auto key = editableKey(subject, source))
             finding.fix = Fix{.title = Rule::tr("Remove it"), .removed = {*key}};
     };
-    return findingsByCause(subject, sightDefects(subject, find), SameCause::Objects, describe);
+    std::vector<Sighting> sightings = sightDefects(subject, find);
+    for (Source source = 0; source < subject.sources.count(); ++source) {
+        const Vec2& offset = subject.sources.placement(source).offset;
+        for (const Shape& shape : subject.sources.part(source).shapes)
+            if (isSpeck(subject, shape, offset) && !subject.isBuried(source))
+                sightings.push_back({boundsOf(shape).center() + offset, source, source});
+    }
+    return findingsByCause(subject, sightings, SameCause::Objects, describe);
 }
 
 Findings findRepeatedCorners(Subject& subject)

@@ -1,4 +1,5 @@
 #include "core/checks/rules/mending.h"
+#include "core/checks/rules/self_crossings.h"
 #include "core/geometry/projection.h"
 
 #include <map>
@@ -13,6 +14,7 @@ constexpr double steepestTaper = 0.087;
 struct Neck {
     Vec2 from;
     Vec2 to;
+    bool isChance = false; // neither a wall's end nor between faces that run together
 
     Vec2 middle() const { return (from + to) / 2; }
     double width() const { return (to - from).norm(); }
@@ -45,7 +47,7 @@ public:
             m_subject.pace.tick();
             const auto known = mouths.find(slitOf(i));
             if ((known == mouths.end() || isBetter(m_necks[i], *known->second)) &&
-                isExposed(m_necks[i]))
+                !isScenery(m_necks[i]) && isExposed(m_necks[i]))
                 mouths[slitOf(i)] = &m_necks[i];
         }
         std::vector<Sighting> sightings;
@@ -108,13 +110,32 @@ private:
         std::ranges::sort(m_facing);
         m_facing.resize(std::min(m_facing.size(), mostTried));
         for (const auto& [width, piece] : m_facing) {
-            const Neck neck{corner.at, nearestOn(*piece, corner.at)};
+            const Neck neck{corner.at, nearestOn(*piece, corner.at), !runsAlong(corner, *piece)};
             const bool tapers = closingIn(corner, neck.to - neck.from) > 2 * m_subject.slack;
             if (tapers ? staysOpen(corner, *piece) && isClear(neck, 0.99) : isClear(neck))
                 add(neck, sideOf(*piece),
                     {sideOf(corner.at, corner.neighbours[0]),
                      sideOf(corner.at, corner.neighbours[1])});
         }
+    }
+
+    static bool runsAlong(const Corner& corner, const WallPiece& piece)
+    {
+        const auto* edge = std::get_if<Straight>(&piece.shape);
+        if (!edge || !corner.isSharp())
+            return false;
+        const Vec2 along = edge->along().normalized();
+        return corner.isEnd() || std::ranges::any_of(corner.arms, [&](const Vec2& arm) {
+                   return std::abs(cross(along, arm)) <= steepestTaper;
+               });
+    }
+
+    /// Rocks and trees are scattered freely, and some are bound to come close to something.
+    bool isScenery(const Neck& neck) const
+    {
+        const double largestProp = 6 * m_subject.radius();
+        return neck.isChance && std::min(m_surface.sizeOfWallAt(neck.from),
+                                         m_surface.sizeOfWallAt(neck.to)) < largestProp;
     }
 
     static double closingIn(const Corner& corner, const Vec2& across)
@@ -145,7 +166,7 @@ private:
         for (const WallPiece& piece : m_near) {
             const Vec2 to = nearestOn(piece, circle.center);
             const Vec2 out = to - circle.center;
-            const Neck neck{circle.center + circle.radius * out.normalized(), to};
+            const Neck neck{circle.center + circle.radius * out.normalized(), to, true};
             if (isGapSized(out.norm() - circle.radius) && isClear(neck))
                 add(neck, sideOf(piece), {sideOf(circle.center, circle.center)});
         }
@@ -222,8 +243,23 @@ Findings findGaps(Subject& subject)
                 .arg(formatNumber(gap.measure), bothNames(subject.sources, gap.first, gap.second));
         finding.fix = closingFix(subject, sightings, Rule::tr("Weld the gap"));
     };
-    return findingsByCause(subject, GapFinder(subject).find(), SameCause::ObjectsAndMeasure,
-                           describe);
+    // A polygon that crosses itself has that as its one finding.
+    std::map<Source, bool> crossed;
+    const auto crossesItself = [&](const Shape& shape) {
+        const auto* polygon = std::get_if<Polygon>(&shape);
+        return polygon && !selfCrossings(subject, *polygon).empty();
+    };
+    std::vector<Sighting> sightings = GapFinder(subject).find();
+    std::erase_if(sightings, [&](const Sighting& gap) {
+        if (gap.first != gap.second)
+            return false;
+        const auto [entry, isNew] = crossed.try_emplace(subject.sources.placement(gap.first).index);
+        if (isNew)
+            entry->second =
+                std::ranges::any_of(subject.sources.part(gap.first).shapes, crossesItself);
+        return entry->second;
+    });
+    return findingsByCause(subject, sightings, SameCause::ObjectsAndMeasure, describe);
 }
 
 } // namespace

@@ -26,15 +26,6 @@ std::vector<Sighting> sightDefects(Subject& subject, DefectFinder find)
     return sightings;
 }
 
-Vec2 anchorOf(const Shape& shape)
-{
-    return std::visit(Overloaded{[](const Circle& circle) { return circle.center; },
-                                 [](const Straight& straight) { return straight.from; },
-                                 [](const Polyline& polyline) { return polyline.points[0]; },
-                                 [](const Polygon& polygon) { return polygon.outline[0]; }},
-                      shape);
-}
-
 std::vector<Points> ringsOf(const Polygon& polygon)
 {
     std::vector<Points> rings{polygon.outline};

@@ -15,9 +15,6 @@ using DefectFinder = FunctionRef<void(const Shape&, std::vector<Defect>&)>;
 /// Looks at each part once, and sights its defects wherever it is placed and not wholly buried.
 std::vector<Sighting> sightDefects(Subject& subject, DefectFinder find);
 
-/// A corner of the shape, or its centre.
-Vec2 anchorOf(const Shape& shape);
-
 /// The polygon's outline and holes.
 std::vector<Points> ringsOf(const Polygon& polygon);
 

@@ -77,8 +77,11 @@ QString causeOf(const Sighting& sighting, const Sources& sources, const TileSusp
     };
     const QString first = kindOf(sighting.first);
     const QString second = sighting.second == sighting.first ? first : kindOf(sighting.second);
+    // An object that runs along tiles meets each a little differently.
+    const bool byMeasure =
+        same != SameCause::Objects && !isTile(sighting.first) && !isTile(sighting.second);
     return std::min(first, second) + u'\n' + std::max(first, second) + u'\n' +
-           (same == SameCause::Objects ? QString() : roughly(sighting.measure));
+           (byMeasure ? roughly(sighting.measure) : QString());
 }
 
 void dropRepeats(std::vector<Sighting>& sightings, double within)

@@ -139,14 +139,17 @@ QString Sources::kind(Source source) const
     const LevelSource::Part& own = part(source);
     if (own.isTile || key(source) || !own.name.contains(u'/'))
         return own.name;
-    // Instances of one scene differ in their paths, but end in the same node with the same shape.
+    // Copies of a node differ in their paths and numbers, but have the same shape.
     double length = 0;
     for (const Shape& shape : own.shapes) {
         forEachEdge(shape, [&](const Straight& edge) { length += edge.along().norm(); });
         if (const auto* circle = std::get_if<Circle>(&shape))
             length += circle->radius;
     }
-    return own.name.section(u'/', -1) + u' ' + QString::number(length, 'g', 5);
+    QString node = own.name.section(u'/', -1);
+    while (!node.isEmpty() && node.back().isDigit())
+        node.chop(1);
+    return node + u' ' + QString::number(length, 'g', 5);
 }
 
 } // namespace carom::checks

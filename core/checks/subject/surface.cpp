@@ -27,6 +27,20 @@ Points straightened(std::span<const Vec2> points, bool closed, double slack)
     return kept;
 }
 
+/// How far it reaches from its first point, which does not change as it turns.
+double sizeOf(const Shape& shape)
+{
+    if (const auto* circle = std::get_if<Circle>(&shape))
+        return 2 * circle->radius;
+    std::optional<Vec2> first;
+    double farthest = 0;
+    forEachEdge(shape, [&](const Straight& edge) {
+        first = first.value_or(edge.from);
+        farthest = std::max(farthest, (edge.to - *first).squaredNorm());
+    });
+    return std::sqrt(farthest);
+}
+
 Points cutShort(const Straight& straight, const Box& reach)
 {
     if (straight.extent == Extent::Segment)
@@ -130,6 +144,13 @@ Surface::Surface(std::span<const Shape> walls, double slack, const Box& reach)
     }
     joinEndToEnd(open, addThin);
     m_walls = Walls(shapes);
+    std::ranges::transform(shapes, std::back_inserter(m_sizes), sizeOf);
+}
+
+double Surface::sizeOfWallAt(const Vec2& point) const
+{
+    const auto nearest = m_walls.closest(point);
+    return nearest ? m_sizes[nearest->wall] : 0;
 }
 
 double Surface::distanceAt(const Vec2& point) const

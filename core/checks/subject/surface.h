@@ -36,6 +36,8 @@ public:
 
     /// Negative inside a solid; infinite if there are no walls.
     double distanceAt(const Vec2& point) const;
+    /// The size of the whole connected wall that is nearest to the point.
+    double sizeOfWallAt(const Vec2& point) const;
     bool fits(const Circle& ball) const
     {
         return m_walls.overlap(ball) != ContactState::Overlapping;
@@ -47,6 +49,7 @@ private:
     std::vector<Chain> m_chains;
     std::vector<Circle> m_circles;
     Walls m_walls;
+    std::vector<double> m_sizes; // by wall
 };
 
 } // namespace carom::checks

@@ -39,7 +39,8 @@ QByteArray peakMemory()
 /// Square tiles, a fifth of the cells filled.
 LevelSource tileMap(std::size_t segments)
 {
-    LevelSource source{{{"Ground"}}, {{{Polygon{{{0, 0}, {1, 0}, {1, 1}, {0, 1}}}}, "tile 1", 0, true}}};
+    LevelSource source{{{"Ground"}},
+                       {{{Polygon{{{0, 0}, {1, 0}, {1, 1}, {0, 1}}}}, "tile 1", 0, true}}};
     constexpr double filled = 0.2;
     const int across = int(std::sqrt(double(segments) / (4 * filled * (1 - filled))));
     test::Dice dice(1);
@@ -65,7 +66,8 @@ LevelSource sourceOf(std::string_view name, std::size_t segments)
 Scene sceneOf(LevelSource source)
 {
     Object object = levelObject({});
-    setLevel(object, std::make_shared<const LinkedLevel>(LevelLink(), makeLevel(std::move(source)), LinkedLevel::Time()));
+    setLevel(object, std::make_shared<const LinkedLevel>(LevelLink(), makeLevel(std::move(source)),
+                                                         LinkedLevel::Time()));
     Scene scene;
     scene.apply({{{0, object}}});
     return scene;
@@ -78,12 +80,17 @@ CheckSettings everything(const Scene& scene, double radius)
     test::Dice dice(2);
     const auto clearPlace = [&] {
         Vec2 at = bounds.center();
-        for (int tries = 0; tries < 1000 && scene.walls().overlap({at, radius}) != ContactState::Apart; ++tries)
+        for (int tries = 0;
+             tries < 1000 && scene.walls().overlap({at, radius}) != ContactState::Apart; ++tries)
             at = dice.within(bounds);
         return at;
     };
-    return {.radius = radius, .spawns = {clearPlace()}, .goals = {dice.within(bounds)}, .sealed = true,
-            .speed = 2 * radius * defaultHz, .engine = findEngine("godot")};
+    return {.radius = radius,
+            .spawns = {clearPlace()},
+            .goals = {dice.within(bounds)},
+            .sealed = true,
+            .speed = 2 * radius * defaultHz,
+            .engine = findEngine("godot")};
 }
 
 void timePublicLevels()
@@ -94,11 +101,14 @@ void timePublicLevels()
         if (!scene)
             continue;
         const auto radius = checkScene(*scene, {}).radius;
-        const CheckSettings settings = everything(*scene, radius ? radius->value : scene->walls().bounds().sizes().norm() / 200);
-        slowest = std::max(slowest, {processorSeconds(3, [&] { checkScene(*scene, settings); }), level.name});
+        const CheckSettings settings = everything(
+            *scene, radius ? radius->value : scene->walls().bounds().sizes().norm() / 200);
+        slowest = std::max(
+            slowest, {processorSeconds(3, [&] { checkScene(*scene, settings); }), level.name});
     }
     if (!slowest.second.isEmpty())
-        std::printf("Slowest public level: %.0f ms, %s (goal: 200 ms)\n\n", 1000 * slowest.first, qPrintable(slowest.second));
+        std::printf("Slowest public level: %.0f ms, %s (goal: 200 ms)\n\n", 1000 * slowest.first,
+                    qPrintable(slowest.second));
 }
 
 } // namespace
@@ -115,11 +125,13 @@ int main(int argc, char** argv)
         const auto secondsAt = [&](std::size_t segments, int rounds) {
             const Scene scene = sceneOf(sourceOf(name, segments));
             const CheckSettings settings = everything(scene, 0.3);
-            return processorSeconds(rounds, [&] { findings = checkScene(scene, settings).findings.size(); });
+            return processorSeconds(
+                rounds, [&] { findings = checkScene(scene, settings).findings.size(); });
         };
         const double small = secondsAt(100'000, 2);
         const double large = secondsAt(1'000'000, 1);
-        std::printf("| %s | %.2f s | %.1f s | %.1f | %s | %zu |\n", name, small, large, large / small, peakMemory().constData(), findings);
+        std::printf("| %s | %.2f s | %.1f s | %.1f | %s | %zu |\n", name, small, large,
+                    large / small, peakMemory().constData(), findings);
         std::fflush(stdout);
     }
 }
