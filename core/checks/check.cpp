@@ -24,7 +24,7 @@ const std::vector<Rule>& rules()
     return all;
 }
 
-QString whySkipped(const Rule& rule, const Subject& subject)
+QString whySkipped(const Rule& rule, Subject& subject)
 {
     if (subject.settings.skip.contains(rule.name))
         return Rule::tr("the settings turn it off");

@@ -181,6 +181,7 @@ private slots:
             COMPARE_NEAR(passage(width)[0].size.value(), m_frame.length(width),
                          m_frame.length(1e-4));
         }
+        COMPARE_CHECKS(sketch().box("a", -4, 0, 0, 2).box("b", 2, 0, 6, 2).found(), "tight");
         COMPARE_CHECKS(passage(2.03), "");
         COMPARE_CHECKS(passage(1.97), "");
     }

@@ -248,7 +248,7 @@ private:
     Findings m_findings;
 };
 
-QString needsEngine(const Subject& subject)
+QString needsEngine(Subject& subject)
 {
     return subject.settings.engine ? QString() : Rule::tr("no engine is chosen");
 }

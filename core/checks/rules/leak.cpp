@@ -3,7 +3,7 @@
 namespace carom::checks {
 namespace {
 
-QString needsSealing(const Subject& subject)
+QString needsSealing(Subject& subject)
 {
     if (subject.settings.sealed.value_or(false))
         return {};
@@ -44,7 +44,7 @@ Rule leakRule()
 {
     return {"leak",
             Rule::tr("a hole by which the ball gets out of a sealed level"),
-            {needsSealing, needsSpawn, needsRadius},
+            {needsSealing, needsSpawn, needsRadius, needsRoomToStart},
             findLeaks};
 }
 

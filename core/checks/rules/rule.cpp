@@ -1,17 +1,29 @@
 #include "core/checks/rules/rule.h"
 
+#include "core/geometry/clearance/clearance.h"
+
 namespace carom::checks {
 
-QString needsRadius(const Subject& subject)
+QString needsRadius(Subject& subject)
 {
     if (subject.cast.radius)
         return {};
     return Rule::tr("no radius is set, and there is no ball, player or tile to take one from");
 }
 
-QString needsSpawn(const Subject& subject)
+QString needsSpawn(Subject& subject)
 {
     return subject.cast.spawns.empty() ? Rule::tr("there is no spawn") : QString();
+}
+
+QString needsRoomToStart(Subject& subject)
+{
+    const auto hasRoom = [&](const Spot& spawn) {
+        return subject.clearance()->start(spawn.at, subject.radius()).has_value();
+    };
+    if (std::ranges::any_of(subject.cast.spawns, hasRoom))
+        return {};
+    return Rule::tr("the ball does not fit at any spawn");
 }
 
 Finding errorAbout(const Spot& spot)

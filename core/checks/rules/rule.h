@@ -15,7 +15,7 @@ struct Rule {
 
 public:
     /// Gives the reason why the check cannot run, or nothing.
-    using Need = QString (*)(const Subject& subject);
+    using Need = QString (*)(Subject& subject);
 
     const char* name;
     QString summary;
@@ -25,8 +25,10 @@ public:
     Findings (*run)(Subject& subject);
 };
 
-QString needsRadius(const Subject& subject);
-QString needsSpawn(const Subject& subject);
+QString needsRadius(Subject& subject);
+QString needsSpawn(Subject& subject);
+/// After the two above.
+QString needsRoomToStart(Subject& subject);
 
 /// A finding at a spawn or goal, without its message.
 Finding errorAbout(const Spot& spot);

@@ -92,7 +92,7 @@ private:
     std::vector<Sighting> m_sightings;
 };
 
-QString needsSpeed(const Subject& subject)
+QString needsSpeed(Subject& subject)
 {
     return subject.cast.speed ? QString() : Rule::tr("no speed is set");
 }

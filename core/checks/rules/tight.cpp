@@ -4,15 +4,37 @@
 namespace carom::checks {
 namespace {
 
-QString needsKnownRadius(const Subject& subject)
+QString needsKnownRadius(Subject& subject)
 {
     return subject.cast.radius->isGuess() ? Rule::tr("the radius is only a guess") : QString();
+}
+
+/// The spawns, or for want of them, roomy places in and round the level.
+std::vector<Vec2> startsIn(const Subject& subject)
+{
+    std::vector<Vec2> starts = subject.spawnPoints();
+    const Box& bounds = subject.surface.walls().bounds();
+    if (!starts.empty() || bounds.isEmpty())
+        return starts;
+    const double roomy = 1.25 * subject.radius();
+    if (!subject.settings.edgeIsWall.value_or(false))
+        starts.emplace_back(bounds.min() - Vec2::Constant(2 * roomy));
+    constexpr int across = 16;
+    for (int row = 0; row < across; ++row) {
+        for (int column = 0; column < across; ++column) {
+            const Vec2 at =
+                bounds.min() + bounds.sizes().cwiseProduct(Vec2(column + 0.5, row + 0.5)) / across;
+            if (subject.surface.fits({at, roomy}))
+                starts.push_back(at);
+        }
+    }
+    return starts;
 }
 
 Findings findTightPassages(Subject& subject)
 {
     std::vector<Sighting> sightings;
-    for (Gate gate : subject.clearance()->tightPassages(subject.spawnPoints(), subject.radius())) {
+    for (Gate gate : subject.clearance()->tightPassages(startsIn(subject), subject.radius())) {
         if (isOnMapEdge(subject, gate.from))
             std::swap(gate.from, gate.to);
         if (isOnMapEdge(subject, gate.from))

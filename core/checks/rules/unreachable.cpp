@@ -3,7 +3,7 @@
 namespace carom::checks {
 namespace {
 
-QString needsGoal(const Subject& subject)
+QString needsGoal(Subject& subject)
 {
     return subject.cast.goals.empty() ? Rule::tr("there is no goal") : QString();
 }
@@ -61,7 +61,7 @@ Rule unreachableRule()
 {
     return {"unreachable",
             Rule::tr("a goal that a freely moving ball cannot get to"),
-            {needsGoal, needsSpawn, needsRadius},
+            {needsGoal, needsSpawn, needsRadius, needsRoomToStart},
             findUnreachable};
 }
 
