@@ -44,7 +44,7 @@ void finish(Finding& finding, const Rule& rule, const Subject& subject)
     if (finding.extent == 0)
         finding.extent = subject.cast.radius ? 3 * subject.radius()
                                              : subject.surface.walls().bounds().sizes().norm() / 20;
-    if (!(finding.extent > 0 && finding.extent <= largestNumber))
+    if (finding.extent == 0 || !std::isfinite(finding.extent))
         finding.extent = 1;
 }
 

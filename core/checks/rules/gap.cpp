@@ -51,6 +51,7 @@ public:
                 mouths[slitOf(i)] = &m_necks[i];
         }
         std::vector<Sighting> sightings;
+        sightings.reserve(mouths.size());
         for (const auto& [slit, neck] : mouths)
             sightings.push_back({neck->middle(), m_subject.sources.at(neck->from),
                                  m_subject.sources.at(neck->to), neck->width(),

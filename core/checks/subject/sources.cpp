@@ -114,7 +114,7 @@ QString Sources::name(Source source) const
 {
     const LevelSource::Part& own = part(source);
     const QString layer = layerName(source);
-    const QString name =
+    QString name =
         layer.isEmpty() || own.name.startsWith(layer) ? own.name : layer + ": " + own.name;
     if (!own.isTile)
         return name;
