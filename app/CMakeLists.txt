@@ -1,4 +1,5 @@
 carom_library(commands commands core carom_checks carom_io)
+target_link_libraries(carom_commands PRIVATE $<LINK_ONLY:carom_render>)
 
 carom_library(window window widgets carom_tools carom_panels)
 file(GLOB_RECURSE examples CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/examples/*)

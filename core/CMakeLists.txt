@@ -21,5 +21,6 @@ target_link_libraries(carom_level_io PRIVATE ZLIB::ZLIB zstd::libzstd_shared)
 
 carom_library(model model core carom_level)
 carom_library(drawing drawing core carom_checks)
+carom_library(figure_io io/figure core carom_drawing)
 carom_library(io io core carom_model carom_level_io)
 carom_library(checks checks core carom_io)

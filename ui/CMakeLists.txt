@@ -1,4 +1,4 @@
-carom_library(render render widgets carom_drawing Qt6::Widgets Qt6::Svg)
+carom_library(render render widgets carom_figure_io Qt6::Widgets Qt6::Svg)
 carom_library(document document widgets carom_checks Qt6::Widgets Qt6::Concurrent)
 carom_library(canvas canvas widgets carom_document carom_render)
 carom_library(tools tools widgets carom_canvas)

@@ -1,6 +1,7 @@
 #include "app/commands/command.h"
 
 #include "core/io/scene/scene_file.h"
+#include "core/model/node.h"
 
 namespace carom {
 namespace {
@@ -30,11 +31,12 @@ Command traceCommand();
 Command queryCommand();
 Command infoCommand();
 Command checkCommand();
+Command exportCommand();
 
 const std::vector<Command>& commands()
 {
-    static const std::vector all{evalCommand(), traceCommand(), queryCommand(), infoCommand(),
-                                 checkCommand()};
+    static const std::vector all{evalCommand(), traceCommand(), queryCommand(),
+                                 infoCommand(), checkCommand(), exportCommand()};
     return all;
 }
 
@@ -47,6 +49,31 @@ QList<QCommandLineOption> levelOptions()
 LevelOptions chosenLevelOptions(const QCommandLineParser& parser)
 {
     return {parser.values("solid"), parser.value("level")};
+}
+
+Result<Key, QString> chosenBall(const Invocation& invocation)
+{
+    const Scene& scene = invocation.scene;
+    const bool named = invocation.options.isSet("ball");
+    const QString wanted = invocation.options.value("ball");
+    QStringList others;
+    for (const Key key : scene.nonWalls()) {
+        if (scene.kind(key) != Kind::Ball)
+            continue;
+        if (!named || scene.object(key).name() == wanted) {
+            if (scene.value(key).as<Ball>())
+                return key;
+            return Command::tr("object \"%1\" cannot be traced: %2")
+                .arg(scene.object(key).name(), Node(scene, key).whyUndefined());
+        }
+        constexpr qsizetype mostListed = 20;
+        if (others.size() < mostListed)
+            others << scene.object(key).name();
+    }
+    if (others.isEmpty())
+        return Command::tr("the scene has no ball to trace");
+    return Command::tr("no ball has the id \"%1\"; the balls include %2")
+        .arg(wanted, others.join(", "));
 }
 
 int runCommand(const Command& command, QStringList arguments)
@@ -86,9 +113,14 @@ int runCommand(const Command& command, QStringList arguments)
     return status;
 }
 
-int fail(const QString& message)
+void warn(const QString& message)
 {
     std::fputs(printable("carom: " + message).constData(), stderr);
+}
+
+int fail(const QString& message)
+{
+    warn(message);
     return badInputStatus;
 }
 

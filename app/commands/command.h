@@ -40,9 +40,14 @@ const std::vector<Command>& commands();
 QList<QCommandLineOption> levelOptions();
 LevelOptions chosenLevelOptions(const QCommandLineParser& parser);
 
+/// The ball that `--ball` names, or else the first.
+Result<Key, QString> chosenBall(const Invocation& invocation);
+
 /// `arguments` start with the program's name and the command's. Returns the exit status.
 int runCommand(const Command& command, QStringList arguments);
 
+/// Prints to standard error.
+void warn(const QString& message);
 /// Prints to standard error, and returns the status for bad input.
 int fail(const QString& message);
 

@@ -28,31 +28,6 @@ Result<TraceLimits, QString> limitsFrom(const QCommandLineParser& options)
     return limits;
 }
 
-Result<Key, QString> ballFrom(const Invocation& invocation)
-{
-    const Scene& scene = invocation.scene;
-    const bool named = invocation.options.isSet("ball");
-    const QString wanted = invocation.options.value("ball");
-    QStringList others;
-    for (const Key key : scene.nonWalls()) {
-        if (scene.kind(key) != Kind::Ball)
-            continue;
-        if (!named || scene.object(key).name() == wanted) {
-            if (scene.value(key).as<Ball>())
-                return key;
-            return Command::tr("object \"%1\" cannot be traced: %2")
-                .arg(scene.object(key).name(), Node(scene, key).whyUndefined());
-        }
-        constexpr qsizetype mostListed = 20;
-        if (others.size() < mostListed)
-            others << scene.object(key).name();
-    }
-    if (others.isEmpty())
-        return Command::tr("the scene has no ball to trace");
-    return Command::tr("no ball has the id \"%1\"; the balls include %2")
-        .arg(wanted, others.join(", "));
-}
-
 void traceAsJson(const Invocation& invocation, Key ball, const TraceLimits& limits)
 {
     const Scene& scene = invocation.scene;
@@ -111,7 +86,7 @@ int runTrace(const Invocation& invocation)
     const auto limits = limitsFrom(invocation.options);
     if (!limits)
         return fail(limits.error());
-    const auto ball = ballFrom(invocation);
+    const auto ball = chosenBall(invocation);
     if (!ball)
         return fail(FileError{invocation.file, {}, ball.error()}.message());
     if (invocation.options.isSet("csv") && (invocation.json || invocation.options.isSet("summary")))

@@ -134,6 +134,7 @@ void drawBulk(const Scene& scene, std::span<const Key> marked, Page& page,
             return;
         if (node.object().hidden || !(node.object().wall || everything))
             continue;
+        page.setOwner(key, false);
         figure.setMarked(isMarked[key]);
         node.illustrate({Detail::Body}, figure);
     }

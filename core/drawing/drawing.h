@@ -19,6 +19,7 @@ struct Drawing {
         std::uint32_t first; // in `points`
         std::uint32_t count;
         double radius = 0;
+        std::optional<Key> owner;
     };
 
     struct Text {
@@ -33,6 +34,7 @@ struct Drawing {
     std::array<std::vector<Mark>, layerCount> layers;
     std::vector<Vec2> points;
     std::vector<Text> texts;
+    std::optional<Key> owner; // of the marks that are added next
 
     std::span<const Vec2> pointsOf(const Mark& mark) const
     {
@@ -41,8 +43,8 @@ struct Drawing {
 
     void add(Form form, std::span<const Vec2> corners, const Style& style, double radius = 0)
     {
-        layers[std::size_t(style.layer)].push_back(
-            {form, style, std::uint32_t(points.size()), std::uint32_t(corners.size()), radius});
+        layers[std::size_t(style.layer)].push_back({form, style, std::uint32_t(points.size()),
+                                                    std::uint32_t(corners.size()), radius, owner});
         points.insert(points.end(), corners.begin(), corners.end());
     }
 

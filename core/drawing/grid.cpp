@@ -3,11 +3,10 @@
 namespace carom {
 namespace {
 
-/// On the middle of a row of pixels, where a thin line is crisp.
 void addGridLine(Page& page, int axis, double pixel, Ink ink)
 {
     std::array<Vec2, 2> ends{Vec2::Zero(), page.viewport().size};
-    ends[0][axis] = ends[1][axis] = std::floor(pixel) + 0.5;
+    ends[0][axis] = ends[1][axis] = pixel;
     page.drawing().add(Drawing::Form::Path, ends, {ink, Layer::Grid, Dash::Solid, 1});
 }
 
@@ -34,7 +33,7 @@ double GridSpacing::minorLine(double index) const
     return m_exponent < 0 ? index * m_digit / power : index * m_digit * power;
 }
 
-void drawGrid(Page& page)
+void drawGrid(Page& page, bool crisp)
 {
     const Viewport& view = page.viewport();
     const GridSpacing spacing(view.scale);
@@ -53,7 +52,7 @@ void drawGrid(Page& page)
                     continue;
                 const double coordinate = spacing.minorLine(index);
                 Vec2 pixel = view.toPage(Vec2::Constant(coordinate));
-                addGridLine(page, axis, pixel[axis], ink);
+                addGridLine(page, axis, crisp ? std::floor(pixel[axis]) + 0.5 : pixel[axis], ink);
                 // The corner is left empty, since a number there could belong to either edge.
                 const double fromCorner = axis == 0 ? pixel.x() : view.size.y() - pixel.y();
                 if (!major || fromCorner < 28)

@@ -22,7 +22,7 @@ private:
     int m_divisions;
 };
 
-/// The grid, the axes and their numbers.
-void drawGrid(Page& page);
+/// The grid, the axes and their numbers. `crisp` moves each line to the middle of a row of pixels.
+void drawGrid(Page& page, bool crisp = true);
 
 } // namespace carom

@@ -11,8 +11,9 @@ constexpr std::size_t mostLabels = 250;
 
 class LabelPlacer {
 public:
-    LabelPlacer(const Vec2& pageSize, const Drawing& drawing)
-        : m_page(Vec2::Zero(), pageSize), m_lines(pageSize), m_labels(pageSize)
+    LabelPlacer(const Vec2& pageSize, const Drawing& drawing, double fussiness)
+        : m_page(Vec2::Zero(), pageSize), m_lines(pageSize), m_labels(pageSize),
+          m_fussiness(fussiness)
     {
         for (auto layer = std::size_t(Layer::Guide); layer < layerCount; ++layer)
             for (const Drawing::Mark& mark : drawing.layers[layer])
@@ -100,7 +101,7 @@ private:
         const Box box(corner, corner + m_size);
         if (!m_page.contains(box) || m_labels.countIn(box) > 0)
             return;
-        cost += m_lines.countIn(box);
+        cost += m_fussiness * m_lines.countIn(box);
         if (cost < m_bestCost) {
             m_bestCost = cost;
             m_best = box;
@@ -110,6 +111,7 @@ private:
     Box m_page;
     Occupancy m_lines;
     Occupancy m_labels;
+    double m_fussiness;
     Vec2 m_size = Vec2::Zero();
     std::optional<Box> m_best;
     double m_bestCost = 0;
@@ -118,7 +120,7 @@ private:
 } // namespace
 
 void placeLabels(std::span<const PendingLabel> labels, const Vec2& pageSize,
-                 const MeasureText& measure, Drawing& drawing)
+                 const MeasureText& measure, Drawing& drawing, double fussiness)
 {
     const auto isName = [](const PendingLabel& pending) {
         return pending.label.style == TextStyle::Name || pending.label.style == TextStyle::Symbol;
@@ -134,7 +136,7 @@ void placeLabels(std::span<const PendingLabel> labels, const Vec2& pageSize,
     });
     order.resize(std::min(order.size(), mostLabels));
 
-    LabelPlacer placer(pageSize, drawing);
+    LabelPlacer placer(pageSize, drawing, fussiness);
     for (const PendingLabel* pending : order) {
         const Label& label = pending->label;
         if (const auto box = placer.place(label, measure(label.text, label.style)))

@@ -13,8 +13,9 @@ struct PendingLabel {
 };
 
 /// Adds each label to the drawing at the nearby place that hides the least of it. Labels never
-/// cover each other: one with no free place is left out.
+/// cover each other: one with no free place is left out. The greater the `fussiness`, the
+/// further a label goes to be clear of lines.
 void placeLabels(std::span<const PendingLabel> labels, const Vec2& pageSize,
-                 const MeasureText& measure, Drawing& drawing);
+                 const MeasureText& measure, Drawing& drawing, double fussiness = 1);
 
 } // namespace carom

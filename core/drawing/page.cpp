@@ -33,9 +33,9 @@ Page::Page(const Viewport& viewport, Drawing& drawing)
 {
 }
 
-void Page::placeLabels(const MeasureText& measure)
+void Page::placeLabels(const MeasureText& measure, double fussiness)
 {
-    carom::placeLabels(m_labels, m_viewport.size, measure, m_drawing);
+    carom::placeLabels(m_labels, m_viewport.size, measure, m_drawing, fussiness);
 }
 
 std::optional<Box> Page::visible() const

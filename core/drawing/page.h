@@ -14,14 +14,14 @@ public:
     const Viewport& viewport() const { return m_viewport; }
     Drawing& drawing() { return m_drawing; }
 
-    /// Whose labels follow, and whether they are shown even on a crowded page.
+    /// Whose marks and labels follow, and whether the labels are shown even on a crowded page.
     void setOwner(std::optional<Key> owner, bool wanted)
     {
-        m_owner = owner;
+        m_owner = m_drawing.owner = owner;
         m_wanted = wanted;
     }
     /// Call once, after everything else.
-    void placeLabels(const MeasureText& measure);
+    void placeLabels(const MeasureText& measure, double fussiness = 1);
 
     double pixel() const override { return 1 / m_viewport.scale; }
     std::optional<Box> visible() const override;

@@ -1,5 +1,6 @@
 #include "ui/render/lettering.h"
 
+#include "core/drawing/look.h"
 #include "ui/render/drawing_painter.h"
 
 #include <QPainter>
@@ -11,19 +12,19 @@ const Vec2 textPadding(2, 0);
 
 } // namespace
 
+QFont fontFor(TextStyle style, QFont base)
+{
+    const Typeface& face = typefaces[std::size_t(style)];
+    base.setPixelSize(face.pixels);
+    base.setWeight(QFont::Weight(face.weight));
+    base.setItalic(face.italic);
+    return base;
+}
+
 Lettering::Lettering(const QFont& base)
 {
-    const auto define = [&](TextStyle style, int pixels, QFont::Weight weight, bool italic) {
-        QFont& font = m_fonts[std::size_t(style)] = base;
-        font.setPixelSize(pixels);
-        font.setWeight(weight);
-        font.setItalic(italic);
-    };
-    define(TextStyle::Note, 13, QFont::Normal, false);
-    define(TextStyle::Symbol, 15, QFont::DemiBold, true);
-    define(TextStyle::Value, 13, QFont::Medium, false);
-    define(TextStyle::Name, 12, QFont::Normal, false);
-    define(TextStyle::Tick, 10, QFont::Normal, false);
+    for (std::size_t style = 0; style < styleCount; ++style)
+        m_fonts[style] = fontFor(TextStyle(style), base);
 }
 
 Vec2 Lettering::measure(const QString& text, TextStyle style)
@@ -55,15 +56,12 @@ const QStaticText& Lettering::laidOut(const QString& text, TextStyle style)
     if (layouts.size() > mostRemembered)
         layouts.clear();
 
-    const qsizetype longest = style == TextStyle::Note ? 2000 : 200;
-    QString shown = text.size() > longest ? text.left(longest) + u'…' : text;
-    QStaticText layout(shown.replace(u'\n', QChar::LineSeparator));
+    QStaticText layout(shortened(text, style).replace(u'\n', QChar::LineSeparator));
     layout.setTextFormat(Qt::PlainText);
     const QFont& font = m_fonts[std::size_t(style)];
     layout.prepare({}, font);
-    constexpr double widest = 400; // pixels
-    if (layout.size().width() > widest) {
-        layout.setTextWidth(widest);
+    if (layout.size().width() > widestText) {
+        layout.setTextWidth(widestText);
         layout.prepare({}, font);
     }
     return *layouts.insert(text, layout);

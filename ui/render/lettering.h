@@ -11,6 +11,8 @@ class QPainter;
 
 namespace carom {
 
+QFont fontFor(TextStyle style, QFont base);
+
 /// Measures and paints a drawing's texts. They are always plain text, and laid out once.
 class Lettering {
 public:

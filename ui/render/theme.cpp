@@ -1,37 +1,12 @@
 #include "ui/render/theme.h"
 
+#include "core/drawing/look.h"
+
 namespace carom {
-namespace {
-
-struct Shades {
-    QRgb light;
-    QRgb dark;
-};
-
-// In the order of Ink. Each object ink has a contrast of at least 4.5 with its paper.
-constexpr std::array<Shades, 14> inkShades{{
-    {0x20242c, 0xe4e7ec}, // Black
-    {0x687180, 0x9aa3b2}, // Grey
-    {0x1d63d8, 0x6ea8ff}, // Blue
-    {0xbf5700, 0xffa94d}, // Orange
-    {0x1a7f43, 0x5fd38d}, // Green
-    {0x8a3fd1, 0xc79bff}, // Purple
-    {0xd1242f, 0xff7b80}, // Red
-    {0x077c8c, 0x4fd1e0}, // Teal
-    {0xfefefc, 0x191c22}, // Paper
-    {0xf3f4f3, 0x1e2229}, // MinorGrid
-    {0xe5e8ea, 0x272c35}, // MajorGrid
-    {0xb4bbc4, 0x4a5260}, // Axis
-    {0x2f6fe4, 0x5b97f7}, // Accent
-    {0xd3e3fd, 0x28405f}, // Halo
-}};
-
-} // namespace
 
 QColor Theme::color(Ink ink) const
 {
-    const Shades& shades = inkShades[std::size_t(ink)];
-    return QColor::fromRgb(m_dark ? shades.dark : shades.light);
+    return QColor::fromRgb(shadeOf(ink, m_dark ? Palette::Dark : Palette::Light));
 }
 
 QPalette Theme::palette() const
