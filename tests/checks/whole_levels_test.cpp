@@ -77,6 +77,16 @@ private slots:
         COMPARE_CHECKS(Sketch::only(checked(source, settings)), "");
     }
 
+    void aWalledOffPortalIsFine()
+    {
+        LevelSource source = tiledFloor(0);
+        source.markers.push_back({"Player", LevelSource::Marker::Role::Spawn, {8, -30}});
+        source.markers.push_back({"Portal", LevelSource::Marker::Role::Goal, {8, 8}});
+        COMPARE_CHECKS(Sketch::only(checked(source)), "");
+        source.markers[1].name = "Goal";
+        COMPARE_CHECKS(Sketch::only(checked(source)), "unreachable");
+    }
+
     void theMapsEdgeCanSeal()
     {
         LevelSource source = tiledFloor(0);

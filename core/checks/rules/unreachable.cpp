@@ -30,12 +30,29 @@ std::optional<Attempt> attemptAt(Subject& subject, const Spot& goal)
     return chosen;
 }
 
+/// Games open doors and link portals by script, and often make an exit a solid to be touched.
+bool isScripted(const Subject& subject, const Spot& goal)
+{
+    const auto isCalled = [&](const char* word) {
+        return goal.name.contains(word, Qt::CaseInsensitive);
+    };
+    return goal.isRough && (isCalled("door") || isCalled("portal") ||
+                            (isCalled("exit") && subject.surface.distanceAt(goal.at) <= 0));
+}
+
+/// The radius that must get to the goal.
+double leastRadius(const Subject& subject)
+{
+    return subject.cast.radius->isGuess() ? subject.radius() / 2 : subject.radius();
+}
+
 Findings findUnreachable(Subject& subject)
 {
     Findings findings;
     for (const Spot& goal : subject.cast.goals) {
         const auto attempt = attemptAt(subject, goal);
-        if (!attempt || attempt->widest.radius >= subject.radius())
+        if (!attempt || attempt->widest.radius >= leastRadius(subject) ||
+            (attempt->widest.radius < subject.radius() / 8 && isScripted(subject, goal)))
             continue;
         Finding& finding = findings.emplace_back(errorAbout(goal));
         finding.radius = attempt->widest.radius;

@@ -118,20 +118,24 @@ int main(int argc, char** argv)
     qputenv("QT_QPA_PLATFORM", "offscreen");
     const QGuiApplication application(argc, argv);
     timePublicLevels();
-    std::puts("| Level | 100k segments | 1M segments | Ratio | Peak memory | Findings at 1M |\n"
-              "|---|---|---|---|---|---|\n| goal | 1 s | 12 s | 14 | 2048 MB | |");
+    std::puts("| Level | 100k segments | 1M segments | Ratio | Peak memory | Findings at 1M | "
+              "Merging at 1M |\n"
+              "|---|---|---|---|---|---|---|\n| goal | 1 s | 12 s | 14 | 2048 MB | | |");
     for (const char* name : {"cave", "tiles", "mixed"}) {
         std::size_t findings = 0;
+        double opening = 0;
         const auto secondsAt = [&](std::size_t segments, int rounds) {
-            const Scene scene = sceneOf(sourceOf(name, segments));
+            const LevelSource source = sourceOf(name, segments);
+            Scene scene;
+            opening = processorSeconds(1, [&] { scene = sceneOf(source); });
             const CheckSettings settings = everything(scene, 0.3);
             return processorSeconds(
                 rounds, [&] { findings = checkScene(scene, settings).findings.size(); });
         };
         const double small = secondsAt(100'000, 2);
         const double large = secondsAt(1'000'000, 1);
-        std::printf("| %s | %.2f s | %.1f s | %.1f | %s | %zu |\n", name, small, large,
-                    large / small, peakMemory().constData(), findings);
+        std::printf("| %s | %.2f s | %.1f s | %.1f | %s | %zu | %.1f s |\n", name, small, large,
+                    large / small, peakMemory().constData(), findings, opening);
         std::fflush(stdout);
     }
 }
