@@ -96,6 +96,35 @@ private slots:
         QVERIFY(paths > 50);
     }
 
+    /// Walls that all but coincide, or cross at all but one point, still seal what they surround.
+    void nearMissesLeaveNoCrack()
+    {
+        for (int seed = 0; seed < 4 * seeds(); ++seed) {
+            Dice dice(seed + 3000);
+            const Frame& frame = frames[seed % frames.size()];
+            Layout layout{frame};
+            const double error = tolerance(10 + magnitude(frame.origin) / frame.scale) *
+                                 std::pow(10, dice.between(-1, 2));
+            const auto shaken = [&](const Vec2& at) {
+                return Vec2(at + dice.between(0, error) * dice.direction());
+            };
+            const std::array<Vec2, 4> corners{{{-5, -5}, {5, -5}, {5, 5}, {-5, 5}}};
+            for (int i = 0; i < 24; ++i) {
+                const Vec2& from = corners[i % 4];
+                const Vec2 along = corners[(i + 1) % 4] - from;
+                layout.chain({shaken(from - dice.between(0.01, 0.3) * along),
+                              shaken(from + dice.between(1.01, 1.3) * along)});
+                const Vec2 way = dice.direction();
+                layout.chain({shaken(from - way), shaken(from + way)});
+                const Vec2 center = shaken(from + along / 2);
+                layout.disc(center.x(), center.y(), 1);
+            }
+            const auto clearance = layout.build();
+            QVERIFY2(!clearance->escapes(layout.at({0, 0}), 0), QByteArray::number(seed));
+            QVERIFY(clearance->reaches(layout.at({0, 0}), layout.at({3, 3}), frame.length(1)));
+        }
+    }
+
     void paintsWhatIsReached()
     {
         for (int seed = 0; seed < 6; ++seed) {

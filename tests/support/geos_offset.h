@@ -22,17 +22,16 @@ public:
         const Owned all = own(GEOSGeom_createCollection_r(geos(), GEOS_GEOMETRYCOLLECTION,
                                                           offsets.data(), offsets.size()));
         const Owned blocked = own(GEOSUnaryUnion_r(geos(), all.get()));
-        const Owned frame = own(coreOf(Polygon{
-            {box.min(), box.corner(Box::BottomRight), box.max(), box.corner(Box::TopLeft)}}));
+        const Owned frame = own(GEOSGeom_createRectangle_r(geos(), box.min().x(), box.min().y(),
+                                                           box.max().x(), box.max().y()));
         m_free = own(GEOSDifference_r(geos(), frame.get(), blocked.get()));
     }
 
     /// The number of the connected part that holds the point, or −1.
     int partAt(const Vec2& point) const
     {
-        const Owned dot = own(coreOf(Circle{point}));
         for (int part = 0; part < GEOSGetNumGeometries_r(geos(), m_free.get()); ++part)
-            if (GEOSIntersects_r(geos(), GEOSGetGeometryN_r(geos(), m_free.get(), part), dot.get()))
+            if (distanceToPart(point, part) == 0)
                 return part;
         return -1;
     }
@@ -41,7 +40,7 @@ public:
     {
         double distance = 0;
         GEOSDistance_r(geos(), GEOSGetGeometryN_r(geos(), m_free.get(), part),
-                       own(coreOf(Circle{point})).get(), &distance);
+                       own(dotAt(point)).get(), &distance);
         return distance;
     }
 
@@ -59,10 +58,15 @@ private:
         return {geometry, [](GEOSGeometry* owned) { GEOSGeom_destroy_r(geos(), owned); }};
     }
 
+    static GEOSGeometry* dotAt(const Vec2& point)
+    {
+        return GEOSGeom_createPointFromXY_r(geos(), point.x(), point.y());
+    }
+
     static GEOSGeometry* coreOf(const Shape& shape)
     {
         if (const auto* circle = std::get_if<Circle>(&shape))
-            return GEOSGeom_createPointFromXY_r(geos(), circle->center.x(), circle->center.y());
+            return dotAt(circle->center);
         std::vector<Vec2> points;
         forEachEdge(shape, [&](const Straight& edge) {
             if (points.empty())

@@ -1,6 +1,6 @@
 #include "core/geometry/clearance/clear_path.h"
 
-namespace carom::clearance {
+namespace carom::passage {
 namespace {
 
 /// Pushing a point straight away from its nearest wall, until another is as near, is continuous.
@@ -137,4 +137,4 @@ std::vector<Vec2> clearPath(const FreeSpace& space, std::span<const Vec2> guide,
     return PathFinder(space, guide[0], radius).along(guide);
 }
 
-} // namespace carom::clearance
+} // namespace carom::passage

@@ -2,7 +2,7 @@
 
 #include "core/geometry/clearance/places.h"
 
-namespace carom::clearance {
+namespace carom::passage {
 
 /// The part of a move, 0 to 1, that the ball makes before it presses into a wall.
 double freePartOf(const FreeSpace& space, const Vec2& from, const Vec2& move, double radius);
@@ -12,4 +12,4 @@ double freePartOf(const FreeSpace& space, const Vec2& from, const Vec2& move, do
 /// The ball must be clear at both its ends.
 std::vector<Vec2> clearPath(const FreeSpace& space, std::span<const Vec2> guide, double radius);
 
-} // namespace carom::clearance
+} // namespace carom::passage

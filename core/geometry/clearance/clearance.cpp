@@ -4,7 +4,7 @@
 
 namespace carom {
 
-using namespace clearance;
+using namespace passage;
 
 namespace {
 

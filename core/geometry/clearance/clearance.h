@@ -9,7 +9,7 @@
 
 namespace carom {
 
-namespace clearance {
+namespace passage {
 class FreeSpace;
 }
 
@@ -99,12 +99,12 @@ public:
     /// The first call for a grid measures it. Later ones, at any radius, are far quicker.
     ReachedRegion region(std::span<const Vec2> spawns, double radius, const PixelGrid& grid) const;
 
-    explicit Clearance(std::shared_ptr<const clearance::FreeSpace> space);
+    explicit Clearance(std::shared_ptr<const passage::FreeSpace> space);
 
 private:
     friend class RegionView;
 
-    std::shared_ptr<const clearance::FreeSpace> m_space;
+    std::shared_ptr<const passage::FreeSpace> m_space;
     mutable std::mutex m_viewMutex;
     mutable std::shared_ptr<const RegionView> m_lastView;
 };

@@ -4,7 +4,7 @@
 
 #include <numeric>
 
-namespace carom::clearance {
+namespace carom::passage {
 
 class DisjointSets {
 public:
@@ -32,4 +32,4 @@ private:
     std::vector<Index> m_parents;
 };
 
-} // namespace carom::clearance
+} // namespace carom::passage

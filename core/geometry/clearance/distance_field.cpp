@@ -2,10 +2,10 @@
 
 #include "core/geometry/projection.h"
 
-namespace carom::clearance {
+namespace carom::passage {
 namespace {
 
-constexpr int tileSide = 4;
+constexpr int tileSide = 8;
 
 /// Quarters the view again and again, and keeps for each square only the pieces that can be the
 /// nearest to one of its pixels.
@@ -149,4 +149,4 @@ std::vector<float> distanceField(const Walls& walls, const PixelGrid& grid)
     return FieldPainter(walls, grid).take();
 }
 
-} // namespace carom::clearance
+} // namespace carom::passage

@@ -3,7 +3,7 @@
 #include "core/geometry/clearance/disjoint_sets.h"
 #include "core/geometry/clearance/min_cut.h"
 
-namespace carom::clearance {
+namespace carom::passage {
 namespace {
 
 /// A space is indoors if its area is over this many times its opening's width squared, and else a
@@ -88,4 +88,4 @@ std::vector<bool> enclosureOf(const FreeSpace& space, std::span<const Place> sta
     return cut.solve();
 }
 
-} // namespace carom::clearance
+} // namespace carom::passage

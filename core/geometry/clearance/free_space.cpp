@@ -2,7 +2,7 @@
 
 #include <numeric>
 
-namespace carom::clearance {
+namespace carom::passage {
 
 std::unique_ptr<const FreeSpace> FreeSpace::build(std::vector<Shape> shapes,
                                                   const Clearance::Progress& progress)
@@ -178,4 +178,4 @@ Index FreeSpace::bottleneck(Index from, Index to) const
     return link;
 }
 
-} // namespace carom::clearance
+} // namespace carom::passage

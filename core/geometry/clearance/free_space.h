@@ -2,7 +2,7 @@
 
 #include "core/geometry/clearance/meshing.h"
 
-namespace carom::clearance {
+namespace carom::passage {
 
 /// The plane, cut by walls and gates into cells. Within a cell, a ball gets from any place where
 /// it is clear to any other, so only the gates decide where it can go.
@@ -84,4 +84,4 @@ private:
     std::vector<Node> m_nodes;
 };
 
-} // namespace carom::clearance
+} // namespace carom::passage

@@ -5,7 +5,7 @@
 
 namespace carom {
 
-using namespace clearance;
+using namespace passage;
 
 namespace {
 

@@ -4,7 +4,7 @@
 
 #include <bit>
 
-namespace carom::clearance {
+namespace carom::passage {
 namespace {
 
 /// For an anticlockwise triangle (0, a, b): 1 if the point is surely inside its circle, −1 if it is
@@ -201,4 +201,4 @@ void Mesh::flipSuspects()
     }
 }
 
-} // namespace carom::clearance
+} // namespace carom::passage

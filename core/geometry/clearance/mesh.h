@@ -6,7 +6,7 @@
 #include <optional>
 #include <span>
 
-namespace carom::clearance {
+namespace carom::passage {
 
 using Index = std::uint32_t;
 inline constexpr Index none = std::numeric_limits<Index>::max();
@@ -148,4 +148,4 @@ private:
     std::vector<Stretch> m_stretches;
 };
 
-} // namespace carom::clearance
+} // namespace carom::passage

@@ -2,7 +2,7 @@
 #include "core/geometry/orientation.h"
 #include "core/geometry/projection.h"
 
-namespace carom::clearance {
+namespace carom::passage {
 namespace {
 
 /// Flipping edges out of a wall's way takes quadratic time, so a longer wall is laid in parts.
@@ -173,4 +173,4 @@ void Mesh::flipAway(const Stretch& stretch)
     flipSuspects();
 }
 
-} // namespace carom::clearance
+} // namespace carom::passage

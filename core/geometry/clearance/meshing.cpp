@@ -3,7 +3,7 @@
 #include "core/geometry/orientation.h"
 #include "core/geometry/projection.h"
 
-namespace carom::clearance {
+namespace carom::passage {
 namespace {
 
 /// The shapes as numbered points and what joins them.
@@ -142,4 +142,4 @@ std::optional<Mesh> meshOf(std::span<const Shape> shapes, const Walls& walls, co
     return mesh;
 }
 
-} // namespace carom::clearance
+} // namespace carom::passage

@@ -4,7 +4,7 @@
 #include "core/geometry/clearance/mesh.h"
 #include "core/geometry/index/walls.h"
 
-namespace carom::clearance {
+namespace carom::passage {
 
 /// One stage's share of the progress.
 struct Stage {
@@ -37,4 +37,4 @@ bool addSpokes(Mesh& mesh, const Walls& walls, std::span<const Hub> hubs, const 
 /// A mesh in which each gate is an edge. `walls` indexes the shapes. None if cancelled.
 std::optional<Mesh> meshOf(std::span<const Shape> shapes, const Walls& walls, const Stage& stage);
 
-} // namespace carom::clearance
+} // namespace carom::passage

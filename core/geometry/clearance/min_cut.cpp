@@ -1,6 +1,6 @@
 #include "core/geometry/clearance/min_cut.h"
 
-namespace carom::clearance {
+namespace carom::passage {
 
 void MinCut::addBorder(Index a, Index b, double cost)
 {
@@ -90,4 +90,4 @@ void MinCut::pour(Index source)
     }
 }
 
-} // namespace carom::clearance
+} // namespace carom::passage

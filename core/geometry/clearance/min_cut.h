@@ -2,7 +2,7 @@
 
 #include "core/geometry/clearance/mesh.h"
 
-namespace carom::clearance {
+namespace carom::passage {
 
 /// Parts nodes into an inside and an outside, so that the worth of those inside, less the cost of
 /// the borders between the two, is greatest.
@@ -42,4 +42,4 @@ private:
     std::vector<Index> m_reached;
 };
 
-} // namespace carom::clearance
+} // namespace carom::passage

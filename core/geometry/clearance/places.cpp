@@ -6,7 +6,7 @@
 #include <queue>
 #include <unordered_set>
 
-namespace carom::clearance {
+namespace carom::passage {
 namespace {
 
 using Curve = std::variant<Straight, Circle>;
@@ -261,4 +261,4 @@ Reach::Reach(const FreeSpace& space, std::span<const Place> starts, double radiu
     std::ranges::sort(m_regions);
 }
 
-} // namespace carom::clearance
+} // namespace carom::passage

@@ -2,7 +2,7 @@
 
 #include "core/geometry/clearance/free_space.h"
 
-namespace carom::clearance {
+namespace carom::passage {
 
 /// Where a ball is clear of all walls.
 struct Place {
@@ -44,4 +44,4 @@ private:
     std::vector<Index> m_regions;
 };
 
-} // namespace carom::clearance
+} // namespace carom::passage

@@ -6,7 +6,7 @@
 
 namespace carom {
 
-using namespace clearance;
+using namespace passage;
 
 namespace {
 

@@ -35,7 +35,7 @@ private:
     void findCells();
     std::vector<Gate> bottlenecks(const std::vector<std::uint8_t>& isReached, double radius) const;
 
-    std::shared_ptr<const clearance::FreeSpace> m_space;
+    std::shared_ptr<const passage::FreeSpace> m_space;
     PixelGrid m_grid;
     std::vector<float> m_clearances; // by pixel, in pixels
     std::vector<Span> m_spans;

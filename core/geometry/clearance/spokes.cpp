@@ -2,7 +2,7 @@
 #include "core/geometry/intersection.h"
 #include "core/geometry/projection.h"
 
-namespace carom::clearance {
+namespace carom::passage {
 namespace {
 
 /// Finds where the spokes of each circle end, by searching the triangles round it.
@@ -155,4 +155,4 @@ bool addSpokes(Mesh& mesh, const Walls& walls, std::span<const Hub> hubs, const 
     return true;
 }
 
-} // namespace carom::clearance
+} // namespace carom::passage

@@ -2,7 +2,7 @@
 
 namespace carom {
 
-using namespace clearance;
+using namespace passage;
 
 namespace {
 

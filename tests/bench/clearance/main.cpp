@@ -42,6 +42,22 @@ double millisecondsOf(const Work& work)
     return 1000.0 * double(std::clock() - start) / CLOCKS_PER_SEC;
 }
 
+/// The worst of three zooms, and of eight radii at each.
+void measureViews(const Clearance& clearance, const World& world, std::span<const Vec2> spawns)
+{
+    double view = 0;
+    double frame = 0;
+    for (const double span : {world.width, world.width / 4, 20.0}) {
+        const PixelGrid grid{world.box().center() + span * Vec2(-0.8, 0.5), span / 1000, 1600,
+                             1000};
+        view = std::max(view, millisecondsOf([&] { clearance.region(spawns, radius, grid); }));
+        for (int step = 1; step <= 8; ++step)
+            frame = std::max(frame,
+                             millisecondsOf([&] { clearance.region(spawns, 0.15 * step, grid); }));
+    }
+    std::printf(" %.0f | %.1f |", view, frame);
+}
+
 void measure(std::string_view name, std::size_t count, bool withPeer)
 {
     const World world = name == "rooms" ? roomsWorld(count) : makeWorld(name, count);
@@ -62,18 +78,12 @@ void measure(std::string_view name, std::size_t count, bool withPeer)
     const double tight = millisecondsOf([&] { clearance->tightPassages(spawns, 0.5); });
     const double leaks = millisecondsOf([&] { clearance->leaks(spawns, radius); });
 
-    double view = 0;
-    double frame = 0;
-    for (const double span : {world.width, world.width / 4, 20.0}) {
-        const PixelGrid grid{world.box().center() + span * Vec2(-0.8, 0.5), span / 1000, 1600,
-                             1000};
-        view = std::max(view, millisecondsOf([&] { clearance->region(spawns, radius, grid); }));
-        for (int step = 1; step <= 8; ++step)
-            frame = std::max(frame,
-                             millisecondsOf([&] { clearance->region(spawns, 0.15 * step, grid); }));
-    }
-    std::printf("| %s | %zu | %.0f | %.1f | %.0f | %.0f | %.0f | %.1f |", name.data(), count, build,
-                goal, tight, leaks, view, frame);
+    std::printf("| %s | %zu | %.0f | %.1f | %.0f | %.0f |", name.data(), count, build, goal, tight,
+                leaks);
+    if (count <= 100'000)
+        measureViews(*clearance, world, spawns);
+    else
+        std::printf(" | |");
     if (withPeer) {
         const Box box(Vec2(-9, -9), world.box().max() + Vec2(9, 9));
         const double peer =
@@ -91,8 +101,8 @@ int main(int argc, char**)
 {
     std::printf("| Scene | Segments | Build | Goal | Tight | Leaks | New view | Slider | GEOS |\n"
                 "|---|--:|--:|--:|--:|--:|--:|--:|--:|\n");
-    for (const std::string_view name : {"cave", "tiles", "mixed", "clustered", "rooms"}) {
-        measure(name, 100'000, argc == 1 && (name == "cave" || name == "tiles"));
+    for (const std::string_view name : {"cave", "tiles", "rooms", "mixed", "clustered"}) {
+        measure(name, 100'000, argc == 1 && name == "cave");
         if (argc == 1)
             measure(name, 1'000'000, false);
     }
