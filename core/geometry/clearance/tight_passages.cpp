@@ -56,8 +56,8 @@ private:
         m_followed[first - m_first] = true;
         int ends = 0;
         bool holdsStart = false;
-        for (std::size_t i = 0; i < m_links.size(); ++i) {
-            for (const Index cell : m_space.links()[m_links[i]].cells) {
+        for (std::size_t followed = 0; followed < m_links.size();) {
+            for (const Index cell : m_space.links()[m_links[followed++]].cells) {
                 const bool isNew = m_kinds[cell] == Kind::Unknown;
                 if (isNew)
                     m_kinds[cell] = kindOf(cell);
