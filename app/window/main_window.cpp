@@ -7,6 +7,7 @@
 #include "ui/panels/level_panel.h"
 #include "ui/panels/object_list.h"
 #include "ui/panels/offer_bar.h"
+#include "ui/panels/problems_panel.h"
 #include "ui/panels/timeline.h"
 #include "ui/panels/working_panel.h"
 #include "ui/tools/tool_palette.h"
@@ -42,12 +43,14 @@ MainWindow::MainWindow()
     : m_canvas(new Canvas(m_document, m_playback)), m_tools(new ToolPalette(*m_canvas)),
       m_timeline(new Timeline(m_document, m_playback)), m_objectList(new ObjectList(m_document)),
       m_inspector(new Inspector(m_document)), m_working(new WorkingPanel(m_document, m_playback)),
-      m_levelPanel(new LevelPanel(m_document, m_levelWatcher))
+      m_levelPanel(new LevelPanel(m_document, m_levelWatcher)),
+      m_problems(new ProblemsPanel(m_document, m_checker))
 {
     setAcceptDrops(true);
     setCentralWidget(makeCenter());
     addToolBar(Qt::LeftToolBarArea, m_tools);
     addDocks();
+    addBottomTabs();
     addStatusBar();
     addMenus(*this);
     new OfferBar(m_document, m_canvas);
@@ -82,6 +85,7 @@ void MainWindow::explainRefusal(const QString& reason)
 void MainWindow::reveal(QWidget& panel)
 {
     panel.parentWidget()->show();
+    panel.parentWidget()->raise();
 }
 
 void MainWindow::closeEvent(QCloseEvent* event)
@@ -149,14 +153,51 @@ void MainWindow::addDocks()
     });
     addDock("objects", tr("Objects"), m_objectList, Qt::RightDockWidgetArea);
     addDock("inspector", tr("Inspector"), m_inspector, Qt::RightDockWidgetArea);
-    const QDockWidget* working =
-        addDock("working", tr("Working"), m_working, Qt::BottomDockWidgetArea);
-    auto* heading = static_cast<QLabel*>(working->titleBarWidget());
-    connect(m_working, &WorkingPanel::subjectNamed, heading, [heading](const QString& name) {
-        constexpr qsizetype longest = 40;
-        heading->setText(name.isEmpty() ? tr("Working")
-                                        : tr("Working: %1").arg(name.simplified().left(longest)));
+}
+
+void MainWindow::addBottomTabs()
+{
+    setDocumentMode(true);
+    setTabPosition(Qt::BottomDockWidgetArea, QTabWidget::North);
+    QDockWidget* working = addDock("working", tr("Working"), m_working, Qt::BottomDockWidgetArea);
+    QDockWidget* problems =
+        addDock("problems", tr("Problems"), m_problems, Qt::BottomDockWidgetArea);
+    tabifyDockWidget(working, problems);
+    working->raise();
+    for (QDockWidget* dock : {working, problems}) {
+        // Its tab is its title.
+        const std::unique_ptr<QWidget> heading(dock->titleBarWidget());
+        dock->setTitleBarWidget(new QWidget);
+    }
+    connect(m_working, &WorkingPanel::subjectNamed, working, [working](const QString& name) {
+        constexpr qsizetype longest = 30;
+        working->setWindowTitle(
+            name.isEmpty()
+                ? tr("Working")
+                : tr("Working: %1").arg(name.simplified().left(longest).replace("&", "&&")));
     });
+    connect(m_problems, &ProblemsPanel::counted, problems, [problems](int count) {
+        problems->setWindowTitle(count == 0 ? tr("Problems") : tr("Problems (%L1)").arg(count));
+    });
+
+    connect(problems, &QDockWidget::visibilityChanged, &m_checker, &Checker::setActive);
+    connect(problems, &QDockWidget::visibilityChanged, m_canvas, &Canvas::redraw);
+    connect(&m_files, &SceneFiles::pathChanged, &m_checker, &Checker::setScenePath);
+    connect(&m_document, &Document::wasReset, this, [this, working, problems] {
+        const Scene& scene = m_document.settled();
+        (scene.levels().isEmpty() || !scene.nonWalls().isEmpty() ? working : problems)->raise();
+    });
+    connect(m_canvas, &Canvas::drawingOverlays, m_problems, [this](Page& page) {
+        if (m_checker.isActive())
+            m_problems->illustrate(page);
+    });
+    connect(m_problems, &ProblemsPanel::marksChanged, m_canvas, [this] {
+        if (m_checker.isActive())
+            m_canvas->redraw();
+    });
+    connect(m_problems, &ProblemsPanel::placeChosen, m_canvas,
+            [this](const Box& box) { m_canvas->setView(m_canvas->view().fitted(box, 40)); });
+    connect(m_problems, &ProblemsPanel::refused, this, &MainWindow::explainRefusal);
 }
 
 void MainWindow::addStatusBar()

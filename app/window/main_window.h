@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/window/scene_files.h"
+#include "ui/document/checker.h"
 #include "ui/document/level_watcher.h"
 #include "ui/document/playback.h"
 
@@ -14,6 +15,7 @@ class Canvas;
 class Inspector;
 class LevelPanel;
 class ObjectList;
+class ProblemsPanel;
 class Timeline;
 class ToolPalette;
 class WorkingPanel;
@@ -36,6 +38,8 @@ public:
     Inspector& inspector() { return *m_inspector; }
     WorkingPanel& working() { return *m_working; }
     LevelPanel& levelPanel() { return *m_levelPanel; }
+    ProblemsPanel& problems() { return *m_problems; }
+    Checker& checker() { return m_checker; }
     const QList<QDockWidget*>& docks() const { return m_docks; }
 
     /// Says in the status bar why something was not done.
@@ -53,11 +57,13 @@ private:
     QDockWidget* addDock(const QString& name, const QString& title, QWidget* panel,
                          Qt::DockWidgetArea area);
     void addDocks();
+    void addBottomTabs();
     void addStatusBar();
 
     Document m_document;
     Playback m_playback{m_document};
     LevelWatcher m_levelWatcher{m_document};
+    Checker m_checker{m_document};
     SceneFiles m_files{m_document, *this};
     Canvas* m_canvas;
     ToolPalette* m_tools;
@@ -66,6 +72,7 @@ private:
     Inspector* m_inspector;
     WorkingPanel* m_working;
     LevelPanel* m_levelPanel;
+    ProblemsPanel* m_problems;
     QList<QDockWidget*> m_docks;
 };
 

@@ -11,6 +11,7 @@
 #include "ui/panels/level_panel.h"
 #include "ui/panels/object_list.h"
 #include "ui/panels/offer_bar.h"
+#include "ui/panels/problems_panel.h"
 #include "ui/panels/timeline.h"
 #include "ui/tools/tool_palette.h"
 
@@ -210,6 +211,18 @@ public:
         });
     }
 
+    static void addCheckMenu(MainWindow& window)
+    {
+        QMenu& menu = *window.menuBar()->addMenu(tr("&Check"));
+        const auto step = [&window](int direction) {
+            MainWindow::reveal(window.problems());
+            window.problems().step(direction);
+        };
+        menu.addAction(tr("&Next Problem"), Qt::Key_F8, &window, [step] { step(1); });
+        menu.addAction(tr("&Previous Problem"), Qt::SHIFT | Qt::Key_F8, &window,
+                       [step] { step(-1); });
+    }
+
     static void addExamplesMenu(MainWindow& window)
     {
         QMenu* menu = window.menuBar()->addMenu(tr("E&xamples"));
@@ -264,6 +277,7 @@ void addMenus(MainWindow& window)
     window.menuBar()->addMenu(MenuMaker::tr("&Tools"))->addActions(window.tools().toolActions());
     MenuMaker::addBuildMenu(window);
     MenuMaker::addTraceMenu(window);
+    MenuMaker::addCheckMenu(window);
     MenuMaker::addExamplesMenu(window);
     MenuMaker::addHelpMenu(window);
 }

@@ -1,0 +1,104 @@
+#include "tests/support/frames.h"
+#include "tests/support/small_level.h"
+#include "tests/support/suite.h"
+#include "tests/window/workbench.h"
+#include "ui/panels/problems_panel.h"
+
+#include <QCheckBox>
+#include <QInputDialog>
+#include <QListWidget>
+#include <QSlider>
+#include <QTemporaryDir>
+
+using namespace carom;
+using namespace carom::test;
+
+class ProblemsTest : public QObject {
+    Q_OBJECT
+
+    /// A room whose floor has a slit at x 2, and a door 3 wide in a wall between spawn and goal.
+    const QByteArray m_room = "{'id': 'room', 'type': 'polyline', 'points': [[2.05, -5], [10, -5], "
+                              "[10, 5], [-10, 5], [-10, -5], [2, -5]]},"
+                              "{'id': 'inner', 'type': 'segment', 'from': [-2, -5], 'to': [-2, 2]},"
+                              "{'id': 'ball', 'type': 'ball', 'center': [-6, 0], 'radius': 1},"
+                              "{'id': 'exit', 'type': 'marker', 'at': [7, 0], 'role': 'goal'}";
+
+    static QStringList found(Workbench& bench)
+    {
+        if (!QTest::qWaitFor([&bench] { return bench.checker().isCurrent(); }, 60'000))
+            qFatal("The check never finished.");
+        QStringList checks;
+        for (const Finding& finding : bench.checker().result()->findings)
+            checks << finding.check;
+        return checks;
+    }
+
+    static bool isFlooded(Workbench& bench, const Vec2& point)
+    {
+        const QColor color =
+            bench.grab(QRect(bench.pixelOf(point), QSize(1, 1))).toImage().pixelColor(0, 0);
+        return color.green() > color.red() + 10;
+    }
+
+private slots:
+    void f8GoesToAProblemWhoseFixIsUndoable()
+    {
+        Workbench bench(m_room);
+        bench.key(Qt::Key_F8);
+        QCOMPARE(found(bench), QStringList{"gap"});
+        COMPARE_NEAR(bench.canvas().view().center, Vec2(2.025, -5), 0.05);
+        QVERIFY(bench.labels().contains("gap 0.05"));
+
+        bench.click(bench.widget<QPushButton>(bench.checker().result()->findings[0].fix->title));
+        QCOMPARE(found(bench), QStringList());
+        bench.key(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(found(bench), QStringList{"gap"});
+    }
+
+    void theSliderFloodsWhileItIsHeld()
+    {
+        Workbench bench(m_room);
+        MainWindow::reveal(bench.problems());
+        found(bench);
+        const QPoint knob = bench.middleOf(bench.widget<QSlider>("Radius slider"));
+        bench.pull(knob, knob - QPoint(8, 0));
+        QVERIFY(isFlooded(bench, {5.1, 1.1}));
+        bench.mouse(QTest::MouseMove, knob + QPoint(24, 0));
+        QVERIFY(isFlooded(bench, {-6.1, 0.3}));
+        QVERIFY(!isFlooded(bench, {5.1, 1.1}));
+        QVERIFY(bench.labels().contains("3"));
+        bench.mouse(QTest::MouseRelease, knob + QPoint(24, 0));
+        QVERIFY(found(bench).contains("unreachable"));
+    }
+
+    void acceptedFindingsAndSettingsAreKeptBesideTheScene()
+    {
+        const QTemporaryDir folder;
+        const QString path = writeFile(folder.filePath("room.carom"), sceneText(m_room));
+        Workbench bench;
+        bench.files().open(path);
+        bench.key(Qt::Key_F8);
+        found(bench);
+        QTimer::singleShot(0, this, [] {
+            auto* dialog = qobject_cast<QInputDialog*>(QApplication::activeModalWidget());
+            dialog->setTextValue("a drain");
+            dialog->accept();
+        });
+        QTest::mouseClick(bench.widget<QPushButton>("Accept…"), Qt::LeftButton);
+        QCOMPARE(found(bench), QStringList());
+        bench.activate();
+        bench.document().editObject("Move", *bench.scene().find("exit"),
+                                    [](Object& goal) { goal.set(0, Vec2(6, 1)); });
+        QCOMPARE(found(bench), QStringList());
+
+        bench.click(bench.widget<QCheckBox>("Must be sealed"));
+        QVERIFY(!loadSettings(settingsPathFor(path))->settingsFor(path).sealed);
+        bench.click(bench.widget<QPushButton>("Save Settings"));
+        const CheckSettings saved = loadSettings(settingsPathFor(path))->settingsFor(path);
+        QCOMPARE(saved.sealed, true);
+        QCOMPARE(saved.accepted.at(0).reason, "a drain");
+    }
+};
+
+CAROM_TEST_SUITE(ProblemsTest)
+#include "problems_test.moc"
