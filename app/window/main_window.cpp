@@ -148,8 +148,11 @@ void MainWindow::addDocks()
     layers->hide();
     connect(&m_document, &Document::edited, layers, [this, layers, hadLevel = false]() mutable {
         const bool hasLevel = !m_document.settled().levels().isEmpty();
-        if (std::exchange(hadLevel, hasLevel) != hasLevel)
-            layers->setVisible(hasLevel);
+        if (std::exchange(hadLevel, hasLevel) == hasLevel)
+            return;
+        layers->setVisible(hasLevel);
+        if (hasLevel)
+            resizeDocks(m_docks.first(3), {height() * 42 / 100, height() * 13 / 100, height() * 38 / 100}, Qt::Vertical);
     });
     addDock("objects", tr("Objects"), m_objectList, Qt::RightDockWidgetArea);
     addDock("inspector", tr("Inspector"), m_inspector, Qt::RightDockWidgetArea);

@@ -139,7 +139,16 @@ void LevelPanel::listLayers(const LevelSource& source, const LevelLink& link)
         item->setToolTip(Qt::convertFromPlainText(detail, Qt::WhiteSpaceNormal));
         return item;
     };
-    for (const LevelSource::Layer& layer : source.layers) {
+    // What the file makes solid comes first, and rows stay put while boxes are being ticked.
+    std::vector<LevelSource::Layer> layers = source.layers;
+    if (link.solid.isEmpty() || link.file != m_listedLink.file) {
+        m_firstLayers.clear();
+        for (const LevelSource::Layer& layer : layers)
+            if (layer.solid)
+                m_firstLayers.insert(layer.name);
+    }
+    std::ranges::stable_partition(layers, [this](const LevelSource::Layer& layer) { return m_firstLayers.contains(layer.name); });
+    for (const LevelSource::Layer& layer : layers) {
         QListWidgetItem* item = addRow(
             layer.name,
             QString("%1 · %2, %3").arg(layer.reason, layer.type, QString::number(layer.items)));

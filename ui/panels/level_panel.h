@@ -25,7 +25,7 @@ public:
     std::optional<Key> level() const;
     void makeLevelEditable();
 
-    QSize sizeHint() const override { return {290, 240}; }
+    QSize sizeHint() const override { return {290, 380}; }
 
 signals:
     void refused(const QString& reason);
@@ -48,6 +48,7 @@ private:
     QTimer m_progressTicker;
     LevelRef m_listed;
     LevelLink m_listedLink;
+    QSet<QString> m_firstLayers;
 };
 
 } // namespace carom

@@ -81,8 +81,10 @@ void markBallBounce(const Hit& hit, double radius, Detail detail, Figure& figure
         figure.shape(Circle{hit.center, radius},
                      {incomingInk, Layer::Trail, Dash::Dashed, 1.2F, 0.55F});
     const double pixels = hit.bounce.incoming.norm() / figure.pixel();
+    // A ball that looks small is in a big level, which large vectors would hide.
+    const double longest = radius > 0 ? std::clamp(50 + 6 * radius / figure.pixel(), 70.0, 170.0) : 170;
     if (pixels > 0)
-        markBounce(hit, std::clamp(pixels, 110.0, 170.0) / pixels, detail, figure);
+        markBounce(hit, std::min(std::max(pixels, 110.0), longest) / pixels, detail, figure);
 }
 
 void explainArrival(const Hit& hit, const Ball& ball, const Vec2& gravity, Working& working)
