@@ -40,7 +40,6 @@ private slots:
         bench.typeInto("From x", "-7");
         QCOMPARE(bench.node("A").value().center(), Vec2(-7, -4));
 
-        bench.canvas().setFocus();
         for (int step = 0; step < 5; ++step)
             bench.key(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(savedText(bench.scene()), savedText(sceneOf(m_objects)));

@@ -30,8 +30,9 @@ WorkingPanel::WorkingPanel(const Document& document, const Playback& playback, Q
     connect(&document, &Document::wasReset, this, [this] { m_subject.reset(); });
     connect(&document, &Document::edited, this, &WorkingPanel::chooseSubject);
     connect(&document, &Document::selectionChanged, this, &WorkingPanel::chooseSubject);
-    connect(&playback, &Playback::changed, this, [this] {
-        if (m_playback.time() > 0 && m_subject != m_playback.ball() && !m_document.isPreviewing()) {
+    connect(&playback, &Playback::changed, this, [this, seen = 0.0]() mutable {
+        const bool moved = std::exchange(seen, m_playback.time()) != m_playback.time();
+        if (moved && seen > 0 && m_subject != m_playback.ball() && !m_document.isPreviewing()) {
             m_subject = m_playback.ball();
             emit subjectNamed(Node(m_document.scene(), *m_subject).symbol());
         }

@@ -30,6 +30,14 @@ public:
 
     bool atEnd() const { return m_next == m_end; }
 
+    /// The next character, if it is one that an editor may not show.
+    QString unseenCharacter() const
+    {
+        const QChar next = QString::fromUtf8(m_next, std::min<qsizetype>(m_end - m_next, 4)).append(u' ').front();
+        const bool unseen = !next.isPrint() || (next.isSpace() && next.unicode() > 127) || next.category() == QChar::Other_Format;
+        return unseen && !next.isSurrogate() && next != u'\n' && next != u'\r' ? QString::asprintf("U+%04X", next.unicode()) : QString();
+    }
+
     TextPlace place()
     {
         for (; m_counted < m_next; ++m_counted) {
@@ -224,8 +232,9 @@ private:
     std::pmr::monotonic_buffer_resource m_itemTexts{m_usualItem.data(), m_usualItem.size()};
 };
 
-QString causeOf(rapidjson::ParseErrorCode code, bool atEnd, bool started)
+QString causeOf(rapidjson::ParseErrorCode code, const CountingStream& stream, bool started)
 {
+    const bool atEnd = stream.atEnd();
     if (code == rapidjson::kParseErrorTermination)
         return JsonMessages::tr("nested more than %1 levels deep").arg(deepestJsonNesting);
     if (code == rapidjson::kParseErrorNumberTooBig)
@@ -237,6 +246,8 @@ QString causeOf(rapidjson::ParseErrorCode code, bool atEnd, bool started)
                      : JsonMessages::tr("expected JSON text, encoded as UTF-8");
     if (atEnd)
         return JsonMessages::tr("the file ends too soon; it may have been cut short");
+    if (const QString unseen = stream.unseenCharacter(); !unseen.isEmpty())
+        return JsonMessages::tr("not valid JSON: the invisible character %1 does not belong here").arg(unseen);
     QString detail = rapidjson::GetParseError_En(code);
     detail[0] = detail[0].toLower();
     return JsonMessages::tr("not valid JSON: %1").arg(detail.chopped(1));
@@ -276,7 +287,7 @@ std::optional<FileError> readJson(QIODevice& device, std::string_view longList,
     if (code == rapidjson::kParseErrorNone && !stream.atEnd())
         code = rapidjson::kParseErrorDocumentRootNotSingular;
     if (code != rapidjson::kParseErrorNone)
-        return FileError{{}, stream.place(), causeOf(code, stream.atEnd(), collector.document())};
+        return FileError{{}, stream.place(), causeOf(code, stream, collector.document())};
     onDocument(*collector.document());
     return std::nullopt;
 }
