@@ -152,7 +152,9 @@ void MainWindow::addDocks()
             return;
         layers->setVisible(hasLevel);
         if (hasLevel)
-            resizeDocks(m_docks.first(3), {height() * 42 / 100, height() * 13 / 100, height() * 38 / 100}, Qt::Vertical);
+            resizeDocks(m_docks.first(3),
+                        {height() * 42 / 100, height() * 13 / 100, height() * 38 / 100},
+                        Qt::Vertical);
     });
     addDock("objects", tr("Objects"), m_objectList, Qt::RightDockWidgetArea);
     addDock("inspector", tr("Inspector"), m_inspector, Qt::RightDockWidgetArea);

@@ -83,7 +83,8 @@ private slots:
         file("UTF-16", QByteArray("\xFF\xFE{\0", 4), "1:1: expected JSON text, encoded as UTF-8");
         file("Latin-1", "{'title': 'caf\xE9 au lait'}", "the text is not UTF-8");
         file("zero byte", QByteArray("{'carom': 1, 'objects': []}\0x", 29), "1:28: not valid JSON");
-        file("no-break space", "{'carom':\xC2\xA0 1}", "1:10: not valid JSON: the invisible character U+00A0");
+        file("no-break space", "{'carom':\xC2\xA0 1}",
+             "1:10: not valid JSON: the invisible character U+00A0");
         file("no comma", "{'carom': 1\n 'objects': []}", "2:2: not valid JSON: missing a comma");
         file("not a scene", "[1, 2]", "1:1: not a Carom scene");
         file("no objects", "{'carom': 1}", "1:1: field 'objects': missing");

@@ -147,7 +147,9 @@ void LevelPanel::listLayers(const LevelSource& source, const LevelLink& link)
             if (layer.solid)
                 m_firstLayers.insert(layer.name);
     }
-    std::ranges::stable_partition(layers, [this](const LevelSource::Layer& layer) { return m_firstLayers.contains(layer.name); });
+    std::ranges::stable_partition(layers, [this](const LevelSource::Layer& layer) {
+        return m_firstLayers.contains(layer.name);
+    });
     for (const LevelSource::Layer& layer : layers) {
         QListWidgetItem* item = addRow(
             layer.name,

@@ -9,7 +9,8 @@ inline void blend(QRgb& pixel, QRgb color, unsigned weight)
     constexpr quint64 channels = 0x00ff00ff00ff00ff;
     constexpr quint64 half = 0x0080008000800080; // so that faint lines do not add up to grey
     const auto spread = [](QRgb rgb) { return (rgb | quint64(rgb) << 24) & channels; };
-    const quint64 mixed = (spread(color) * weight + spread(pixel) * (256 - weight) + half) >> 8 & channels;
+    const quint64 mixed =
+        (spread(color) * weight + spread(pixel) * (256 - weight) + half) >> 8 & channels;
     pixel = QRgb(mixed | mixed >> 24);
 }
 

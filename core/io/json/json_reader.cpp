@@ -33,9 +33,13 @@ public:
     /// The next character, if it is one that an editor may not show.
     QString unseenCharacter() const
     {
-        const QChar next = QString::fromUtf8(m_next, std::min<qsizetype>(m_end - m_next, 4)).append(u' ').front();
-        const bool unseen = !next.isPrint() || (next.isSpace() && next.unicode() > 127) || next.category() == QChar::Other_Format;
-        return unseen && !next.isSurrogate() && next != u'\n' && next != u'\r' ? QString::asprintf("U+%04X", next.unicode()) : QString();
+        const QChar next =
+            QString::fromUtf8(m_next, std::min<qsizetype>(m_end - m_next, 4)).append(u' ').front();
+        const bool unseen = !next.isPrint() || (next.isSpace() && next.unicode() > 127) ||
+                            next.category() == QChar::Other_Format;
+        return unseen && !next.isSurrogate() && next != u'\n' && next != u'\r'
+                   ? QString::asprintf("U+%04X", next.unicode())
+                   : QString();
     }
 
     TextPlace place()
@@ -247,7 +251,8 @@ QString causeOf(rapidjson::ParseErrorCode code, const CountingStream& stream, bo
     if (atEnd)
         return JsonMessages::tr("the file ends too soon; it may have been cut short");
     if (const QString unseen = stream.unseenCharacter(); !unseen.isEmpty())
-        return JsonMessages::tr("not valid JSON: the invisible character %1 does not belong here").arg(unseen);
+        return JsonMessages::tr("not valid JSON: the invisible character %1 does not belong here")
+            .arg(unseen);
     QString detail = rapidjson::GetParseError_En(code);
     detail[0] = detail[0].toLower();
     return JsonMessages::tr("not valid JSON: %1").arg(detail.chopped(1));

@@ -82,7 +82,8 @@ void markBallBounce(const Hit& hit, double radius, Detail detail, Figure& figure
                      {incomingInk, Layer::Trail, Dash::Dashed, 1.2F, 0.55F});
     const double pixels = hit.bounce.incoming.norm() / figure.pixel();
     // A ball that looks small is in a big level, which large vectors would hide.
-    const double longest = radius > 0 ? std::clamp(50 + 6 * radius / figure.pixel(), 70.0, 170.0) : 170;
+    const double longest =
+        radius > 0 ? std::clamp(50 + 6 * radius / figure.pixel(), 70.0, 170.0) : 170;
     if (pixels > 0)
         markBounce(hit, std::min(std::max(pixels, 110.0), longest) / pixels, detail, figure);
 }
