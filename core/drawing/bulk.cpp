@@ -67,7 +67,7 @@ private:
 /// As if they were spread evenly.
 double piecesInView(const Walls& walls, const Box& visible)
 {
-    const Box all = walls.bounds();
+    const Box& all = walls.bounds();
     const double part = all.volume() > 0 && visible.intersects(all)
                             ? visible.intersection(all).volume() / all.volume()
                             : 1;

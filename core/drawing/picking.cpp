@@ -89,6 +89,7 @@ std::vector<Key> objectsAt(const Scene& scene, const Vec2& point, double pixel)
         return std::tie(a.first, b.second) < std::tie(b.first, a.second);
     });
     std::vector<Key> keys;
+    keys.reserve(hits.size());
     for (const auto& hit : hits)
         keys.push_back(hit.second);
     return keys;

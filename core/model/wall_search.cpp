@@ -19,7 +19,7 @@ std::vector<WallId> wallsMeeting(const Walls& walls, const Box& box)
 
 bool holdsMostWalls(const Box& box, const Walls& walls)
 {
-    const Box all = walls.bounds();
+    const Box& all = walls.bounds();
     return !all.isEmpty() && box.intersects(all) &&
            box.intersection(all).volume() >= 0.1 * all.volume();
 }

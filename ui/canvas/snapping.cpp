@@ -92,7 +92,7 @@ Snap Snapper::point(const Vec2& wanted, const std::optional<Vec2>& pivot) const
     around.pieces.resize(std::min(around.pieces.size(), mostCrossed));
     NearestPlace crossing(wanted, vertexReach * m_pixel);
     NearestPlace edge(wanted, edgeReach * m_pixel);
-    const Snap grid = onGrid(wanted);
+    Snap grid = onGrid(wanted);
     bool gridOnEdge = false;
     for (std::size_t i = 0; i < around.pieces.size(); ++i) {
         const Shape shape = shapeOfPiece(around.pieces[i]);

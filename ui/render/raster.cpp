@@ -144,7 +144,7 @@ void Raster::hairline(Vec2 from, Vec2 to, QRgb color, float opacity)
     };
     const auto shadeEnd = [&](int step) {
         const double part = std::min(to.x(), step + 1.0) - std::max(from.x(), double(step));
-        shade(step, unsigned(256 * opacity * std::max(part, 0.0) + 0.5));
+        shade(step, unsigned(std::lrint(256 * opacity * std::max(part, 0.0))));
     };
     if (first > last)
         return;

@@ -107,6 +107,7 @@ std::vector<Snap> DrawTool::sampleAt(const Pointer& pointer) const
         return Vec2(grid.snap(point.x()), grid.snap(point.y()));
     };
     std::vector<Snap> places;
+    places.reserve(m_recipe.sample.size());
     for (const Vec2& offset : m_recipe.sample)
         places.push_back({onGrid(pointer.at + offset * grid.minor())});
     return places;

@@ -59,7 +59,7 @@ void TestCase::expect(const char* name, const Code& value, const Vec2& expected)
 
 Code TestCase::footOn(const Code& point, const Straight& straight)
 {
-    const Code start = given("start", straight.from);
+    Code start = given("start", straight.from);
     if (straight.from == straight.to)
         return start;
     const Code along = let("along", given("end", straight.to) - start);
