@@ -90,13 +90,14 @@ void markReach(const CheckResult& result, double radius, Page& page)
 
 void markFindings(const CheckResult& result, const Finding* focus, Page& page)
 {
+    const double radius = result.radius ? result.radius->value : 0;
     constexpr std::size_t mostMarked = 200;
     for (const Finding& finding :
          std::span(result.findings).first(std::min(result.findings.size(), mostMarked)))
         if (&finding != focus && finding.severity != Severity::Note)
-            markFinding(finding, result.radius.value, false, page);
+            markFinding(finding, radius, false, page);
     if (focus)
-        markFinding(*focus, result.radius.value, true, page);
+        markFinding(*focus, radius, true, page);
 }
 
 void markFix(const Scene& scene, const Fix& fix, Page& page)

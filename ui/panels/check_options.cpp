@@ -150,11 +150,14 @@ void CheckOptions::refresh()
     m_save->setEnabled(m_checker.hasUnsavedSettings());
 
     const auto& result = m_checker.result();
-    m_slider->setEnabled(result && result->radius.value > 0);
+    m_slider->setEnabled(result &&
+                         (result->radius || result->level->bounds.diagonal().maxCoeff() > 0));
     if (!m_slider->isEnabled())
         return;
-    m_radius = settings.radius.value_or(result->radius.value);
-    m_radiusEdit->setPlaceholderText(editableText(m_radius));
+    // With no radius known, the slider still needs somewhere to start.
+    m_radius = settings.radius.value_or(
+        result->radius ? result->radius->value : result->level->bounds.diagonal().maxCoeff() / 100);
+    m_radiusEdit->setPlaceholderText(result->radius ? editableText(m_radius) : tr("none"));
     if (!settings.radius ||
         std::abs(std::log2(m_radius / m_middleRadius)) * stepsToDouble > sliderReach + 1)
         m_middleRadius = m_radius;

@@ -163,7 +163,8 @@ Sheet composeSheet(const Scene& whole, const ExportOptions& options, const TextW
     Page page(view, drawing);
     drawFigure(scene, options, page);
     if (options.checks)
-        markReach(*options.checks, options.checks->radius.value, page);
+        if (options.checks->radius)
+            markReach(*options.checks, options.checks->radius->value, page);
     if (labels)
         drawing.texts = *labels;
     else
