@@ -15,3 +15,10 @@ add_dependencies(window_bench carom)
 
 carom_bench(checks core carom_checks)
 target_compile_definitions(checks_bench PRIVATE CAROM_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+
+if(CAROM_PEERS)
+    find_package(embree 3 REQUIRED)
+    find_package(box2d REQUIRED)
+    find_package(Boost REQUIRED)
+    carom_bench(peers eigen carom_geometry embree box2d::box2d Boost::headers)
+endif()

@@ -15,7 +15,10 @@ public:
 
     std::vector<Crossing> run()
     {
+        // Pages that are never written cost nothing, and growing would copy all the rest.
+        m_found.reserve(std::min(2 * m_pieces.count(), m_most));
         const std::span<const Grid> grids = m_index.grids();
+        adviseHugePages(m_found.data(), bytesOf(m_found));
         for (const Grid& grid : grids) {
             searchWithin(grid);
             m_kernels.boxesIn(m_index.tree(), grid.box(), [&](std::uint32_t other) {
@@ -27,6 +30,8 @@ public:
             searchRound(disc);
         for (const WallPiece& piece : m_pieces.unbounded)
             searchAlong(piece);
+        if (m_found.size() < m_found.capacity() / 16)
+            m_found.shrink_to_fit();
         return std::move(m_found);
     }
 

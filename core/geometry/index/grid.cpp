@@ -4,7 +4,7 @@ namespace carom::spatial {
 namespace {
 
 /// A query pays for each row, but hardly for each column, so cells are taller than wide.
-constexpr double cellAspect = 2;
+constexpr double cellAspect = 1.5;
 
 /// With more, a cell would not be much larger than the error of a float.
 constexpr double mostCellsAcross = 8192;
@@ -19,7 +19,7 @@ GridLayout GridLayout::over(const Box& box, double cells, const Vec2& extents, d
     GridLayout layout;
     layout.margin =
         floatError * box.sizes().maxCoeff() + searchSlack(magnitudeOf(box)) + smallestMargin;
-    const Box covered = grown(box, layout.margin);
+    const Box covered = grown(box, 2 * layout.margin);
     layout.origin = covered.min();
     layout.size = covered.sizes();
 
@@ -35,6 +35,7 @@ GridLayout GridLayout::over(const Box& box, double cells, const Vec2& extents, d
     layout.rows = int(std::lround(std::min(rows, std::max(cells, 1.0))));
     layout.columns = int(std::clamp(cells / layout.rows, 1.0, most.x()));
     layout.cellsPerUnit = Vec2(layout.columns, layout.rows).cwiseQuotient(layout.size);
+    layout.lastCell = Vec2(layout.columns - 1, layout.rows - 1);
     layout.rowHeight = layout.size.y() / layout.rows;
     return layout;
 }

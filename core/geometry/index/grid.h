@@ -21,18 +21,26 @@ using Slot = std::ptrdiff_t;
 inline constexpr Slot widestChunk = 16;
 
 /// A bound on the error of a length found in floats, as a part of the numbers that went into it.
-inline constexpr double floatError = 16 * std::numeric_limits<float>::epsilon();
+inline constexpr double floatError = 8 * std::numeric_limits<float>::epsilon();
 
-/// The whole part of `place`, brought into 0 to count − 1 even if it is NaN.
-inline int clampedIndex(double place, int count)
+/// The whole part of `place`, brought into 0 to `last` even if it is NaN.
+inline int clampedIndex(double place, double last)
 {
-    return int(std::min(std::max(0.0, place), double(count - 1)));
+    const double capped = place < last ? place : last;
+    const double floor = -last; // not a constant, which compilers would turn into a branch
+    return std::max(int(capped > floor ? capped : floor), 0);
 }
 
 /// From `first` to `last`, both included.
 struct Interval {
     int first;
     int last;
+};
+
+/// The cells that a segment's box meets.
+struct Footprint {
+    Interval columns;
+    Interval rows;
 };
 
 /// Where the cells of a grid lie. Its functions take coordinates measured from `origin`.
@@ -44,6 +52,7 @@ struct GridLayout {
     Vec2 origin;
     Vec2 size;
     Vec2 cellsPerUnit;
+    Vec2 lastCell; // columns − 1 and rows − 1
     double rowHeight;
     double margin; // covers the rounding of entries, and the tolerance
     int columns;
@@ -51,40 +60,42 @@ struct GridLayout {
 
     Box box() const { return {origin, origin + size}; }
     std::size_t cellCount() const { return std::size_t(columns) * rows; }
-    int columnOf(double x) const { return clampedIndex(x * cellsPerUnit.x(), columns); }
-    int rowOf(double y) const { return clampedIndex(y * cellsPerUnit.y(), rows); }
+    int columnOf(double x) const { return clampedIndex(x * cellsPerUnit.x(), lastCell.x()); }
+    int rowOf(double y) const { return clampedIndex(y * cellsPerUnit.y(), lastCell.y()); }
     std::size_t cellAt(int column, int row) const { return std::size_t(row) * columns + column; }
     std::size_t cellOf(const Vec2& at) const { return cellAt(columnOf(at.x()), rowOf(at.y())); }
 
     Entry entryOf(const Segment& segment) const
     {
-        return {float(segment.fromX - origin.x()), float(segment.fromY - origin.y()),
-                float(segment.toX - origin.x()), float(segment.toY - origin.y())};
+        const Vec2 from = segment.from() - origin;
+        const Vec2 to = segment.to() - origin;
+        return {float(from.x()), float(from.y()), float(to.x()), float(to.y())};
     }
 
-    Interval rowsOf(const Entry& entry) const
+    /// The segment must be one of the grid's own.
+    Footprint footprintOf(const Segment& segment) const
     {
-        return {rowOf(std::min(entry.fromY, entry.toY) - margin),
-                rowOf(std::max(entry.fromY, entry.toY) + margin)};
+        const Box around = segment.box();
+        const Vec2 pad = Vec2::Constant(margin);
+        const Vec2 low = (around.min() - (origin + pad)).cwiseProduct(cellsPerUnit);
+        const Vec2 high = (around.max() - (origin - pad)).cwiseProduct(cellsPerUnit);
+        return {{int(low.x()), int(high.x())}, {int(low.y()), int(high.y())}};
     }
 
-    Interval columnsBetween(double x1, double x2) const
+    /// The cells of one row of its footprint in which the segment is listed.
+    Interval columnsOf(const Segment& segment, const Footprint& footprint, int row) const
     {
-        return {columnOf(std::min(x1, x2) - margin), columnOf(std::max(x1, x2) + margin)};
-    }
-
-    /// The cells of one of its rows in which the entry is listed.
-    Interval columnsOf(const Entry& entry, int row) const
-    {
-        const Interval all = columnsBetween(entry.fromX, entry.toX);
-        const double rise = double(entry.toY) - entry.fromY;
-        if (all.last - all.first < 2 || rise == 0)
-            return all;
+        const Vec2 along = segment.to() - segment.from();
+        if (footprint.columns.last - footprint.columns.first < 2 || along.y() == 0)
+            return footprint.columns;
+        const Vec2 from = segment.from() - origin;
         const auto xAt = [&](double y) {
-            const double t = std::clamp((y - entry.fromY) / rise, 0.0, 1.0);
-            return entry.fromX + t * (double(entry.toX) - entry.fromX);
+            return from.x() + std::clamp((y - from.y()) / along.y(), 0.0, 1.0) * along.x();
         };
-        return columnsBetween(xAt(row * rowHeight - margin), xAt((row + 1) * rowHeight + margin));
+        const double below = xAt(row * rowHeight - margin);
+        const double above = xAt((row + 1) * rowHeight + margin);
+        return {columnOf(std::min(below, above) - margin),
+                columnOf(std::max(below, above) + margin)};
     }
 };
 
@@ -95,20 +106,29 @@ struct Grid : GridLayout {
     const Entry* entries;        // by slot
     const SegmentId* members;    // by slot
     const Segment* segments;
+    bool isMostlyEmpty;
+    bool outgrowsCaches; // together with the other grids of its index
 
     const std::uint32_t* startsOfRow(int row) const { return starts + cellAt(0, row); }
     std::size_t entryCount() const { return starts[cellCount()] - starts[0]; }
     const Segment& segmentAt(Slot slot) const { return segments[members[slot]]; }
 };
 
-/// Starts to fetch the entries in and beside a cell.
-inline void prefetchCell(const Grid& grid, int column, int row)
+/// A segment may straddle two cache lines.
+inline void prefetchSegment(const Segment& segment)
 {
-    const Slot slot = grid.startsOfRow(row)[column];
+    prefetch(&segment.fromX);
+    prefetch(&segment.toNext);
+}
+
+/// Starts to fetch the widest chunk at the slot, and a little more.
+inline void prefetchChunk(const Grid& grid, Slot slot)
+{
     constexpr Slot perCacheLine = 4;
-    for (Slot ahead = -perCacheLine; ahead < widestChunk; ahead += perCacheLine)
-        prefetch(&grid.entries[slot + ahead]);
-    prefetch(&grid.members[slot]);
+    for (Slot ahead = 0; ahead <= widestChunk; ahead += perCacheLine)
+        prefetch(grid.entries + slot + ahead);
+    prefetch(grid.members + slot);
+    prefetch(grid.members + slot + widestChunk - 1);
 }
 
 } // namespace carom::spatial

@@ -82,7 +82,7 @@ Vec2 Interior::anchorAt(int column, int row) const
 Eigen::Vector2i Interior::anchorNear(const Vec2& point) const
 {
     const Vec2 place = (point - m_origin).cwiseQuotient(m_spacing);
-    return {clampedIndex(place.x(), m_anchors.x()), clampedIndex(place.y(), m_anchors.y())};
+    return {clampedIndex(place.x(), m_anchors.x() - 1), clampedIndex(place.y(), m_anchors.y() - 1)};
 }
 
 /// Flips just the last such anchor of each row. The constructor then carries the flips leftwards.

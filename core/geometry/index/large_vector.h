@@ -7,6 +7,9 @@
 
 namespace carom::spatial {
 
+/// A hint for memory that has not been written yet.
+void adviseHugePages(void* memory, std::size_t bytes);
+
 void* allocateLarge(std::size_t bytes);
 void freeLarge(void* memory, std::size_t bytes);
 
@@ -37,15 +40,7 @@ using LargeVector = std::vector<Value, LargeAllocator<Value>>;
 template <class Vector>
 std::size_t bytesOf(const Vector& vector)
 {
-    return vector.capacity() * sizeof(typename Vector::value_type);
-}
-
-/// Starts to fetch memory that will soon be read.
-inline void prefetch([[maybe_unused]] const void* address)
-{
-#ifdef __GNUC__
-    __builtin_prefetch(address);
-#endif
+    return vector.capacity() * sizeof(vector[0]);
 }
 
 } // namespace carom::spatial

@@ -6,22 +6,6 @@
 
 namespace carom::spatial {
 
-/// The best that a sweep has found so far.
-struct FirstTouch {
-    std::optional<Touch> touch;
-    WallId wall = 0;
-    double limit; // the travel of the touch, or of the whole course
-
-    void offer(const std::optional<Touch>& other, WallId otherWall)
-    {
-        if (other && (!touch || std::pair(other->travel, otherWall) < std::pair(limit, wall))) {
-            touch = other;
-            wall = otherWall;
-            limit = other->travel;
-        }
-    }
-};
-
 /// Walls that were indexed together and never change. Its queries are those of Walls.
 class Layer {
 public:
@@ -29,6 +13,7 @@ public:
 
     const Pieces& pieces() const { return m_pieces; }
     const SegmentIndex& segmentIndex() const { return m_segments; }
+    bool hasOnlyThinSegments() const { return m_onlyThinSegments; }
     const BoxTree& discTree() const { return m_discTree; }
     Box bounds() const { return m_segments.tree().bounds.merged(m_discTree.bounds); }
     std::size_t bytesUsed() const;
@@ -44,7 +29,7 @@ public:
     ContactState overlap(const Circle& circle, const Hidden& hidden) const
     {
         const ContactState state = m_segments.overlap(circle, hidden);
-        if (m_onlyThinSegments || state == ContactState::Overlapping) [[likely]]
+        if (m_onlyThinSegments) [[likely]]
             return state;
         return std::max(state, overlapOfOthers(circle, hidden));
     }
@@ -53,11 +38,7 @@ public:
     {
         if (!m_onlyThinSegments) [[unlikely]]
             findFirstTouchOfOthers(course, hidden, first);
-        m_segments.segmentsAlong(course, first.limit, [&](const Segment& segment) {
-            if (!hidden.has(segment.wall))
-                first.offer(firstTouch(course, segment.straight()), segment.wall);
-            return first.limit;
-        });
+        m_segments.findFirstTouch(course, hidden, first);
     }
 
     /// Leaves out the rays and lines. The limits are travel, and the last one is returned.

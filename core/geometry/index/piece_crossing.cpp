@@ -79,10 +79,11 @@ bool foldsBack(const Segment& edge, const Segment& next)
 std::optional<Vec2> meetingPlace(const Straight& a, const Straight& b)
 {
     // Shared ends are common, and the slowest case for exact signs.
-    if (a.from == b.from || a.from == b.to)
-        return a.from;
-    if (a.to == b.from || a.to == b.to)
-        return a.to;
+    const auto isEndOfB = [&b](const Vec2& end) {
+        return std::min(magnitude(end - b.from), magnitude(end - b.to)) == 0;
+    };
+    if (const int shared = int(isEndOfB(a.from)) + 2 * int(isEndOfB(a.to)))
+        return *std::array{&a.to, &a.from}[shared % 2];
 
     const Sides ofA(a, b);
     if (!ofA.reachesLine)
@@ -99,7 +100,7 @@ std::optional<Vec2> meetingPlace(const Straight& a, const Straight& b)
     return properCrossing(a, b);
 }
 
-std::optional<Vec2> meetingPlace(const Segment& a, const Segment& b)
+CAROM_FLATTEN std::optional<Vec2> meetingPlace(const Segment& a, const Segment& b)
 {
     if (a.toNext == Segment::repeatedVertex || b.toNext == Segment::repeatedVertex)
         return std::nullopt;

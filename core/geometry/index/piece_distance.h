@@ -3,6 +3,8 @@
 #include "core/geometry/index/segment.h"
 #include "core/geometry/projection.h"
 
+#include <array>
+
 namespace carom::spatial {
 
 /// What a search for the nearest wall starts from.
@@ -16,11 +18,27 @@ inline bool isWall(const NearestWall& nearest)
     return nearest.wall != std::numeric_limits<WallId>::max();
 }
 
+inline bool isNearer(const NearestWall& a, const NearestWall& b)
+{
+    return (a.distance < b.distance) | ((a.distance == b.distance) & (a.wall < b.wall));
+}
+
 inline void keepNearer(NearestWall& best, const NearestWall& other)
 {
-    if (other.distance < best.distance ||
-        (other.distance == best.distance && other.wall < best.wall))
+    if (isNearer(other, best))
         best = other;
+}
+
+/// What projectOnto() gives, but chosen from a table, since a branch here cannot be predicted.
+inline NearestWall nearestOn(const Segment& segment, const Vec2& point)
+{
+    const Vec2 along = segment.to() - segment.from();
+    const Vec2 fromStart = point - segment.from();
+    const double t = fromStart.dot(along) / along.squaredNorm(); // NaN for a point
+    const std::array<Vec2, 3> feet{segment.from(), segment.from() + t * along, segment.to()};
+    const std::array<Vec2, 3> offsets{fromStart, fromStart - t * along, point - segment.to()};
+    const int part = int(t > 0) + int(t >= 1);
+    return {offsets[part].norm(), feet[part], segment.wall};
 }
 
 inline NearestWall nearestOn(const Straight& edge, WallId wall, const Vec2& point)

@@ -1,7 +1,10 @@
 #include "core/geometry/index/piece_sweep.h"
 
+#include "core/geometry/index/hints.h"
 #include "core/geometry/projection.h"
 #include "core/geometry/tolerance.h"
+
+#include <array>
 
 namespace carom::spatial {
 namespace {
@@ -66,18 +69,44 @@ std::optional<Touch> touchByRay(const Course& course, const Straight& edge, cons
     if (std::abs(cross(along, course.start - edge.from)) <= slack * length &&
         projectOnto(course.start, edge).distance() <= slack)
         return std::nullopt;
-    const Vec2 normal = leftOf(along) / (to.aside > from.aside ? length : -length);
+    const Vec2 normal = leftOf(along) / std::copysign(length, to.aside - from.aside);
     return Touch{travel, t == 1 ? edge.to : Vec2(edge.from + t * along), normal};
 }
 
 /// How near the whole line of the course comes to the edge.
 double clearanceOf(const Straight& edge, const Sighting& from, const Sighting& to)
 {
-    if (edge.extent == Extent::Line || (from.aside > 0) != (to.aside > 0))
+    if (edge.extent == Extent::Line ||
+        (edge.extent == Extent::Ray && (to.aside - from.aside) * from.aside < 0))
         return 0;
-    if (edge.extent == Extent::Ray && std::abs(to.aside) < std::abs(from.aside))
-        return 0;
-    return std::min(std::abs(from.aside), std::abs(to.aside));
+    const double signedGap =
+        std::max(std::min(from.aside, to.aside), -std::max(from.aside, to.aside));
+    return (signedGap + std::abs(signedGap)) / 2;
+}
+
+/// Where the circle meets the edge if it comes from far enough back. It must pass within reach.
+Touch touchFromAfar(const Course& course, const Straight& edge, const Sighting& from,
+                    const Sighting& to)
+{
+    const double radius = course.radius;
+    const Vec2 along = edge.along();
+    const double drift = cross(course.direction, along);
+    const double advance = course.direction.dot(along);
+    const double length = std::copysign(along.norm(), drift);
+    // The point of the edge's line that is touched first; NaN if the edge is a point.
+    const double t = (-radius * advance / length - from.aside) / drift;
+    const Vec2 faceNormal = leftOf(along) / length;
+    const Touch onFace{from.ahead + t * advance - radius * drift / length, edge.from + t * along,
+                       faceNormal};
+
+    const bool isPastEnd = (t >= 1) & (edge.extent == Extent::Segment);
+    const bool isOnFace = ((t > 0) | (edge.extent == Extent::Line)) & !isPastEnd;
+    // Tables, since branches here cannot be predicted.
+    const Sighting& end = *std::array{&from, &to}[isPastEnd];
+    const double halfChord = std::sqrt(std::abs((radius - end.aside) * (radius + end.aside)));
+    const Vec2 endNormal = -halfChord * course.direction - end.aside * leftOf(course.direction);
+    const Touch onEnd{end.ahead - halfChord, end.at, endNormal / radius};
+    return *std::array{&onEnd, &onFace}[isOnFace];
 }
 
 std::optional<Touch> touchByCircle(const Course& course, const Straight& edge, const Sighting& from,
@@ -88,46 +117,28 @@ std::optional<Touch> touchByCircle(const Course& course, const Straight& edge, c
         const bool meetsEnd = edge.extent == Extent::Ray && to.ahead > from.ahead;
         return meetsEnd ? touchDisc(course, from, radius, slack) : std::nullopt;
     }
-
-    // Distance is convex along the course, so if it falls at the start, it falls to the clearance.
-    const PointProjection nearest = projectOnto(course.start, edge);
-    const double distance = nearest.distance();
-    if (nearest.offset.dot(course.direction) >= 0 ||
-        clearanceOf(edge, from, to) >= std::min(radius, distance) - slack)
+    const double clearance = clearanceOf(edge, from, to);
+    if (clearance >= radius - slack)
         return std::nullopt;
-    if (distance <= radius + slack)
-        return Touch{0, nearest.foot, nearest.offset / distance};
 
-    const Vec2 along = edge.along();
-    const double length = along.norm();
-    if (length == 0)
-        return touchDisc(course, from, radius, slack);
-    const Vec2 tangent = along / length;
-    const Vec2 offset = course.start - edge.from;
-    const double height = cross(tangent, offset);
-    const Vec2 normal = height > 0 ? leftOf(tangent) : rightOf(tangent);
-    const double closing = -normal.dot(course.direction);
-    const double gap = std::abs(height) - radius;
-    const double travel = gap > 0 && closing > 0 ? gap / closing : 0;
-    const double reached = tangent.dot(offset + travel * course.direction);
-    // The edge as a whole is pressed into, so its end counts even if the course only grazes that.
-    const auto touchEnd = [&](Sighting end) {
-        const double inside = std::nextafter(radius - slack, 0.0);
-        end.aside = std::abs(end.aside) > inside ? std::copysign(inside, end.aside) : end.aside;
-        return touchDisc(course, end, radius, slack);
-    };
-    if (reached < 0 && edge.extent != Extent::Line)
-        return touchEnd(from);
-    if (reached > length && edge.extent == Extent::Segment)
-        return touchEnd(to);
-    if (travel > course.length + slack)
+    // Distance is convex along the course, so this is no more than the gap at the start.
+    const Touch touch = touchFromAfar(course, edge, from, to);
+    if (-touch.travel * touch.normal.dot(course.direction) <= slack) {
+        const PointProjection nearest = projectOnto(course.start, edge);
+        const double distance = nearest.distance();
+        if (nearest.offset.dot(course.direction) >= 0 || clearance >= distance - slack)
+            return std::nullopt;
+        if (distance <= radius + slack)
+            return Touch{0, nearest.foot, nearest.offset / distance};
+    }
+    if (touch.travel < 0 || touch.travel > course.length + slack)
         return std::nullopt;
-    return Touch{travel, edge.from + reached * tangent, normal};
+    return touch;
 }
 
 } // namespace
 
-std::optional<Touch> firstTouch(const Course& course, const Straight& edge)
+CAROM_FLATTEN std::optional<Touch> firstTouch(const Course& course, const Straight& edge)
 {
     if (course.length == 0)
         return std::nullopt;

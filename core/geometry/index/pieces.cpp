@@ -74,8 +74,8 @@ void mergeList(List& list, const List& other, const Hidden& hidden)
 
 } // namespace
 
-Pieces Pieces::of(std::size_t count, FunctionRef<WallId(std::size_t)> wallAt,
-                  const Walls::ShapeOf& shapeOf)
+CAROM_FLATTEN Pieces Pieces::of(std::size_t count, FunctionRef<WallId(std::size_t)> wallAt,
+                                const Walls::ShapeOf& shapeOf)
 {
     Pieces pieces;
     LargeVector<Segment>& segments = pieces.segments;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/geometry/index/hints.h"
 #include "core/geometry/index/walls.h"
 
 #include <limits>
@@ -42,6 +43,11 @@ struct Hidden {
 constexpr double searchSlack(double magnitude)
 {
     return 4 * tolerance(magnitude);
+}
+
+inline ContactState worseOf(ContactState a, ContactState b)
+{
+    return ContactState(std::max(int(a), int(b))); // as integers, it takes no branch
 }
 
 inline double magnitudeOf(const Box& box)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/geometry/index/home_map.h"
 #include "core/geometry/index/kernels/kernels.h"
 
 namespace carom::spatial {
@@ -18,38 +19,54 @@ public:
     const Kernels& kernels() const { return m_kernels; }
     std::size_t bytesUsed() const;
 
+    const HomeMap& homes() const { return m_homes; }
+
     /// Replaces `best` if a segment is nearer.
     void findNearest(const Vec2& point, const Hidden& hidden, NearestWall& best) const
     {
-        if (m_grids.size() == 1)
-            return m_kernels.findNearest(m_grids[0], point, hidden, best);
-        m_kernels.boxesNear(m_tree, point, best.distance, [&](std::uint32_t grid) {
-            m_kernels.findNearest(m_grids[grid], point, hidden, best);
+        searchNear(point, best.distance, [&](const Grid& grid) {
+            m_kernels.findNearest(grid, point, hidden, best);
             return best.distance;
         });
     }
 
     ContactState overlap(const Circle& circle, const Hidden& hidden) const
     {
-        if (m_grids.size() == 1)
-            return m_kernels.overlap(m_grids[0], circle, hidden);
         ContactState state = ContactState::Apart;
-        m_kernels.boxesNear(m_tree, circle.center, circle.radius, [&](std::uint32_t grid) {
-            state = std::max(state, m_kernels.overlap(m_grids[grid], circle, hidden));
-            return state == ContactState::Overlapping ? stopSearch : circle.radius;
+        searchNear(circle.center, circle.radius, [&](const Grid& grid) {
+            state = worseOf(state, m_kernels.overlap(grid, circle, hidden));
+            return circle.radius;
         });
         return state;
     }
 
-    /// As Kernels::segmentsAlong.
-    double segmentsAlong(const Course& course, double limit, SegmentVisitor visit) const
+    /// Replaces `first` if a segment is touched sooner.
+    void findFirstTouch(const Course& course, const Hidden& hidden, FirstTouch& first) const
     {
-        if (m_grids.size() == 1)
-            return m_kernels.segmentsAlong(m_grids[0], course, limit, visit);
-        m_kernels.boxesAlong(m_tree, course, limit, [&](std::uint32_t grid) {
-            return limit = m_kernels.segmentsAlong(m_grids[grid], course, limit, visit);
+        const Grid* home = m_homes.at(course.start);
+        if (home)
+            m_kernels.findFirstTouch(*home, course, hidden, first);
+        findFirstTouchBeyond(home, course, hidden, first);
+    }
+
+    /// The rest of findFirstTouch(), once the start's home, if it has one, has been searched.
+    void findFirstTouchBeyond(const Grid* home, const Course& course, const Hidden& hidden,
+                              FirstTouch& first) const
+    {
+        searchBeyond(home, course, first.limit, [&](const Grid& grid, double) {
+            m_kernels.findFirstTouch(grid, course, hidden, first);
+            return first.limit;
         });
-        return limit;
+    }
+
+    /// As Kernels::segmentsAlong.
+    void segmentsAlong(const Course& course, double limit, SegmentVisitor visit) const
+    {
+        const auto search = [&](const Grid& grid, double travel) {
+            return m_kernels.segmentsAlong(grid, course, travel, visit);
+        };
+        const Grid* home = m_homes.at(course.start);
+        searchBeyond(home, course, home ? search(*home, limit) : limit, search);
     }
 
     void segmentsIn(const Box& box, FunctionRef<void(const Segment&)> visit) const
@@ -62,8 +79,34 @@ public:
     }
 
 private:
+    // These use the tree only if the search reaches beyond the home grid.
+    // `search` returns how far it does reach.
+
+    template <class Search>
+    void searchNear(const Vec2& point, double distance, Search search) const
+    {
+        const Grid* home = m_homes.at(point);
+        distance = home ? search(*home) : distance;
+        if (home && distance <= m_homes.clearance()) [[likely]]
+            return;
+        m_kernels.boxesNear(m_tree, point, distance, [&](std::uint32_t grid) {
+            return &m_grids[grid] == home ? infinity : search(m_grids[grid]);
+        });
+    }
+
+    template <class Search>
+    void searchBeyond(const Grid* home, const Course& course, double limit, Search search) const
+    {
+        if (home && limit + course.radius <= m_homes.clearance()) [[likely]]
+            return;
+        m_kernels.boxesAlong(m_tree, course, limit, [&](std::uint32_t grid) {
+            return &m_grids[grid] == home ? limit : limit = search(m_grids[grid], limit);
+        });
+    }
+
     const Kernels& m_kernels = kernelsForThisProcessor();
     std::vector<Grid> m_grids;
+    HomeMap m_homes;
     BoxTree m_tree;
     LargeVector<std::uint32_t> m_starts;
     LargeVector<Entry> m_entries;

@@ -49,7 +49,7 @@ NearestWall SolidPolygon::nearest(const Vec2& point) const
         return best;
     }
     for (const Segment& edge : m_edges)
-        keepNearer(best, nearestOn(edge.straight(), edge.wall, point));
+        keepNearer(best, nearestOn(edge, point));
     return best;
 }
 

@@ -98,7 +98,8 @@ std::size_t Walls::bytesUsed() const
     return bytes;
 }
 
-std::optional<NearestWall> Walls::closest(const Vec2& point, std::optional<WallId> ignored) const
+CAROM_FLATTEN std::optional<NearestWall> Walls::closest(const Vec2& point,
+                                                        std::optional<WallId> ignored) const
 {
     NearestWall best = noWall();
     for (const LayerView& view : m_layers)
@@ -106,25 +107,21 @@ std::optional<NearestWall> Walls::closest(const Vec2& point, std::optional<WallI
     return isWall(best) ? std::optional(best) : std::nullopt;
 }
 
-ContactState Walls::overlap(const Circle& circle) const
+CAROM_FLATTEN ContactState Walls::overlap(const Circle& circle) const
 {
     ContactState state = ContactState::Apart;
     for (const LayerView& view : m_layers)
-        state = std::max(state, view.layer->overlap(circle, hiddenIn(view)));
+        state = worseOf(state, view.layer->overlap(circle, hiddenIn(view)));
     return state;
 }
 
-std::optional<SweepHit> Walls::sweep(const Circle& circle, const Vec2& move) const
+CAROM_FLATTEN std::optional<SweepHit> Walls::sweep(const Circle& circle, const Vec2& move) const
 {
     const Course course = Course::of(circle, move);
     FirstTouch first{.limit = course.length};
     for (const LayerView& view : m_layers)
         view.layer->findFirstTouch(course, hiddenIn(view), first);
-    if (!first.touch)
-        return std::nullopt;
-    const Touch& touch = *first.touch;
-    const double t = touch.travel > 0 ? std::min(touch.travel / course.length, 1.0) : 0;
-    return SweepHit{t, touch.contact, touch.normal, first.wall};
+    return first.asHitAlong(course);
 }
 
 std::vector<Crossing> Walls::crossings(std::size_t most) const
@@ -133,8 +130,8 @@ std::vector<Crossing> Walls::crossings(std::size_t most) const
         return crossingsOf(*m_layers[0].layer, most);
     // One index of everything costs less than the search itself.
     Pieces pieces;
-    for (auto view = m_layers.rbegin(); view != m_layers.rend(); ++view)
-        pieces.merge(view->layer->pieces(), hiddenIn(*view));
+    for (const LayerView& view : m_layers)
+        pieces.merge(view.layer->pieces(), hiddenIn(view));
     return crossingsOf(Layer(std::move(pieces)), most);
 }
 
@@ -147,8 +144,8 @@ void Walls::piecesIn(const Box& box, std::vector<WallPiece>& found) const
     found.insert(found.end(), m_unbounded.begin(), m_unbounded.end());
 }
 
-void Walls::piecesAlong(const Circle& circle, const Vec2& move, PieceVisitor visit,
-                        double limit) const
+CAROM_FLATTEN void Walls::piecesAlong(const Circle& circle, const Vec2& move, PieceVisitor visit,
+                                      double limit) const
 {
     for (const WallPiece& piece : m_unbounded)
         limit = std::min(limit, visit(piece));

@@ -28,6 +28,7 @@ std::vector<Shape> shrunkWorld(std::string_view name, const Frame& frame)
 {
     const World world = makeWorld(name, name == "clustered" ? 3000 : 800);
     std::vector<Shape> shapes;
+    shapes.reserve(world.segments.size());
     for (const Straight& edge : world.segments) {
         shapes.emplace_back(Straight{placed(frame, edge.from * 10 / world.width),
                                      placed(frame, edge.to * 10 / world.width)});

@@ -19,15 +19,19 @@ namespace carom::spatial::HWY_NAMESPACE {
 // These have no include guards, since each pass needs them anew.
 #include "core/geometry/index/kernels/lanes-inl.h"
 //
+#include "core/geometry/index/kernels/course_walk-inl.h"
+//
 #include "core/geometry/index/kernels/along-inl.h"
 #include "core/geometry/index/kernels/near-inl.h"
+#include "core/geometry/index/kernels/overlap-inl.h"
 #include "core/geometry/index/kernels/tree-inl.h"
 #include "core/geometry/index/kernels/within-inl.h"
 
 const Kernels* kernels()
 {
-    static constexpr Kernels all{findNearest, overlap,   segmentsAlong, segmentsIn,
-                                 pairsIn,     boxesNear, boxesAlong,    boxesIn};
+    static constexpr Kernels all{findNearest,      findContenders, overlap,    findFirstTouch,
+                                 findFirstTouches, segmentsAlong,  segmentsIn, pairsIn,
+                                 boxesNear,        boxesAlong,     boxesIn};
     return &all;
 }
 

@@ -11,6 +11,44 @@ using SegmentVisitor = FunctionRef<double(const Segment&)>;
 using BoxVisitor = FunctionRef<double(std::uint32_t)>;
 inline constexpr double stopSearch = -infinity;
 
+/// The best that a sweep has found so far.
+struct FirstTouch {
+    std::optional<Touch> touch;
+    WallId wall = 0;
+    double limit; // the travel of the touch, or of the whole course
+
+    void offer(const std::optional<Touch>& other, WallId otherWall)
+    {
+        if (other && (!touch || std::pair(other->travel, otherWall) < std::pair(limit, wall))) {
+            touch = other;
+            wall = otherWall;
+            limit = other->travel;
+        }
+    }
+
+    std::optional<SweepHit> asHitAlong(const Course& course) const
+    {
+        if (!touch)
+            return std::nullopt;
+        const double t = touch->travel > 0 ? std::min(touch->travel / course.length, 1.0) : 0;
+        return SweepHit{t, touch->contact, touch->normal, wall};
+    }
+};
+
+/// The segments of a grid that floats cannot tell from the nearest.
+struct Contenders {
+    std::array<SegmentId, widestChunk> ids;
+    int count = 0; // 0 if they could not be listed
+};
+
+/// One sweep of a batch.
+struct Cast {
+    const Grid* grid; // null to leave it out
+    Course course;
+    FirstTouch first;
+};
+inline constexpr std::size_t mostCastsAtOnce = 64;
+
 /// Two segments that may meet, and a cell in which both are listed.
 struct SegmentPair {
     SegmentId first;
@@ -25,7 +63,12 @@ using PairVisitor = FunctionRef<bool(std::span<const SegmentPair>)>;
 struct Kernels {
     /// Replaces `best` if a segment is nearer.
     void (*findNearest)(const Grid&, const Vec2& point, const Hidden&, NearestWall& best);
+    /// The first half of findNearest. It starts to fetch the segments that are left to measure.
+    void (*findContenders)(const Grid&, const Vec2& point, Contenders&);
     ContactState (*overlap)(const Grid&, const Circle&, const Hidden&);
+    /// Replaces `first` if a segment is touched sooner.
+    void (*findFirstTouch)(const Grid&, const Course&, const Hidden&, FirstTouch& first);
+    void (*findFirstTouches)(std::span<Cast>);
     /// Visits, perhaps again, each segment that the circle may touch before it has travelled
     /// `limit`, near ones mostly first. Returns the last limit.
     double (*segmentsAlong)(const Grid&, const Course&, double limit, SegmentVisitor);

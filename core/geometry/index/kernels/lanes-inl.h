@@ -13,9 +13,17 @@ constexpr Slot lanes = hn::MaxLanes(floats);
 /// Stands in for zero as a divisor.
 constexpr float tiny = 1e-36F;
 
+/// Farther than any wall, yet its square fits a float.
+constexpr double beyondAll = 1e19;
+
 HWY_INLINE Floats each(double value)
 {
     return hn::Set(floats, float(value));
+}
+
+HWY_INLINE float leastOf(Floats values)
+{
+    return hn::GetLane(hn::MinOfLanes(floats, values));
 }
 
 /// One bit for each lane, the first lane lowest.
@@ -106,8 +114,54 @@ struct Chunk {
 /// Reciprocals for slab tests, in which a zero counts as a tiny number of its sign.
 HWY_INLINE Vec2 reciprocalOf(const Vec2& direction)
 {
-    const auto invert = [](double part) {
-        return 1 / std::copysign(std::max(std::abs(part), 1e-100), part);
-    };
-    return {invert(direction.x()), invert(direction.y())};
+    const Vec2 nudge(std::copysign(1e-100, direction.x()), std::copysign(1e-100, direction.y()));
+    return (direction + nudge).cwiseInverse();
 }
+
+/// The segment with the lowest key that each lane has seen. Floats choose among them first, so no
+/// branch of a search waits for a segment to come from memory.
+class Leaders {
+public:
+    HWY_INLINE Leaders() : m_keys(each(infinity)), m_beaten(m_keys), m_ids(hn::Zero(ints)) {}
+
+    HWY_INLINE Floats keys() const { return m_keys; }
+
+    HWY_INLINE void add(const Grid& grid, Slot slot, Floats keys)
+    {
+        const Ints ids =
+            hn::BitCast(ints, hn::LoadU(hn::RebindToUnsigned<IntTag>(), grid.members + slot));
+        const Floats beaten = hn::Min(m_beaten, hn::Max(m_keys, keys));
+        m_beaten = hn::IfThenElse(hn::RebindMask(floats, hn::Eq(ids, m_ids)), m_beaten, beaten);
+        m_ids = hn::IfThenElse(hn::RebindMask(ints, hn::Lt(keys, m_keys)), ids, m_ids);
+        m_keys = hn::Min(m_keys, keys);
+    }
+
+    /// Whether every segment with a key up to the limit still leads its lane.
+    HWY_INLINE bool holdAllUpTo(double limit) const
+    {
+        return hn::AllFalse(floats, hn::Le(m_beaten, each(limit)));
+    }
+
+    /// Some segment with a key up to the limit, or any at all if there is none.
+    HWY_INLINE SegmentId anyUpTo(double limit) const
+    {
+        return hn::GetLane(hn::Compress(m_ids, hn::RebindMask(ints, hn::Le(m_keys, each(limit)))));
+    }
+
+    /// Visits each once. The limit must be finite.
+    template <class Visit>
+    HWY_INLINE void forEachUpTo(double limit, Visit visit) const
+    {
+        for (auto left = hn::RebindMask(ints, hn::Le(m_keys, each(limit)));
+             !hn::AllFalse(ints, left);) {
+            const std::int32_t id = hn::GetLane(hn::Compress(m_ids, left));
+            left = hn::AndNot(hn::Eq(m_ids, hn::Set(ints, id)), left);
+            visit(SegmentId(id));
+        }
+    }
+
+private:
+    Floats m_keys;
+    Floats m_beaten; // the lowest key of another segment
+    Ints m_ids;
+};

@@ -24,17 +24,19 @@ HWY_INLINE hn::Mask<FloatTag> reachLines(const Chunk& segments, const Chunk& lin
 HWY_INLINE bool isFirstListing(const Grid& grid, Slot slot, int row, Interval rows,
                                Interval columns)
 {
-    const Entry& entry = grid.entries[slot];
-    const int column = std::max(grid.columnsOf(entry, row).first, columns.first);
+    const Segment& segment = grid.segmentAt(slot);
+    const Footprint footprint = grid.footprintOf(segment);
+    const int column = std::max(grid.columnsOf(segment, footprint, row).first, columns.first);
     if (slot >= grid.startsOfRow(row)[column + 1])
         return false;
-    if (row == rows.first || row == grid.rowsOf(entry).first)
+    if (row == rows.first || row == footprint.rows.first)
         return true;
-    const Interval below = grid.columnsOf(entry, row - 1);
+    const Interval below = grid.columnsOf(segment, footprint, row - 1);
     return below.last < columns.first || below.first > columns.last;
 }
 
-void segmentsIn(const Grid& grid, const Box& box, FunctionRef<void(const Segment&)> visit)
+HWY_FLATTEN void segmentsIn(const Grid& grid, const Box& box,
+                            FunctionRef<void(const Segment&)> visit)
 {
     const Box local =
         grown(box.translated(-grid.origin), grid.margin).intersection(Box(Vec2::Zero(), grid.size));
@@ -51,7 +53,7 @@ void segmentsIn(const Grid& grid, const Box& box, FunctionRef<void(const Segment
             const auto meeting = boxesMeet(Chunk::at(grid, slot), diagonal);
             const unsigned found = bitsOf(floats, meeting) & firstBits(end - slot);
             for (unsigned bits = found; bits != 0;)
-                prefetch(&grid.segmentAt(slot + takeLowest(bits)));
+                prefetchSegment(grid.segmentAt(slot + takeLowest(bits)));
             for (unsigned bits = found; bits != 0;) {
                 const Slot place = slot + takeLowest(bits);
                 if (isOneCell || isFirstListing(grid, place, row, rows, columns))
@@ -114,8 +116,8 @@ private:
                 Match match = m_matches[i];
                 const SegmentId first = m_grid.members[match.first];
                 const SegmentId second = m_grid.members[match.chunk + takeLowest(match.bits)];
-                prefetch(&m_grid.segments[first]);
-                prefetch(&m_grid.segments[second]);
+                prefetchSegment(m_grid.segments[first]);
+                prefetchSegment(m_grid.segments[second]);
                 pairs[pairCount++] = {first, second, match.cell};
                 m_matches[m_count] = match;
                 m_count += match.bits != 0;
