@@ -70,7 +70,7 @@ void measure(std::string_view name, std::size_t count, bool withPeer)
         const Vec2 rim(2, 2);
         const Box middle(0.2 * world.box().max() + rim, 0.8 * world.box().max() - rim);
         while (true)
-            if (const Vec2 at = dice.within(middle); clearance->start(at, 0.5) == at)
+            if (Vec2 at = dice.within(middle); clearance->start(at, 0.5) == at)
                 return at;
     };
     const std::vector<Vec2> spawns{clearPoint(), clearPoint(), clearPoint()};
