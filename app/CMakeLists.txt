@@ -1,4 +1,4 @@
-carom_library(commands commands core carom_checks carom_io)
+carom_library(commands commands core carom_bake carom_report carom_checks carom_io)
 target_link_libraries(carom_commands PRIVATE $<LINK_ONLY:carom_render>)
 
 carom_library(window window widgets carom_tools carom_panels)

@@ -23,6 +23,8 @@ target_compile_definitions(model_tests PRIVATE CAROM_COMPILER="${CMAKE_CXX_COMPI
                                                CAROM_EIGEN_DIR="${eigen_folder}")
 carom_tests(io core carom_io)
 carom_tests(checks core carom_checks)
+carom_tests(bake core carom_bake)
+carom_tests(report core carom_report)
 carom_tests(levels core carom_level_io)
 find_package(GEOS REQUIRED CONFIG)
 carom_tests(clearance core carom_level_io GEOS::geos_c)

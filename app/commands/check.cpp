@@ -1,6 +1,8 @@
 #include "app/commands/check_output.h"
 #include "app/commands/command.h"
+#include "app/commands/option_values.h"
 #include "core/checks/settings_file.h"
+#include "core/report/report.h"
 
 #include <QFileInfo>
 
@@ -9,14 +11,6 @@ namespace {
 
 constexpr int faultyLevelStatus = 1;
 
-std::optional<double> numberIn(const QString& text, double least)
-{
-    bool valid = false;
-    const double number = text.toDouble(&valid);
-    return valid && number >= least && number <= largestNumber ? std::optional(number)
-                                                               : std::nullopt;
-}
-
 Result<CheckSettings, QString> settingsFrom(const QCommandLineParser& options)
 {
     CheckSettings settings{.skip = options.values("skip"), .solid = options.values("solid")};
@@ -24,9 +18,8 @@ Result<CheckSettings, QString> settingsFrom(const QCommandLineParser& options)
                                        {"speed", &settings.speed},
                                        {"hz", &settings.hz},
                                        {"pixels-per-metre", &settings.pixelsPerMetre}}) {
-        if (options.isSet(name) && !(*number = numberIn(options.value(name), smallestSetting)))
-            return Command::tr("--%1 needs a number above 0 and up to %2, not \"%3\"")
-                .arg(name, readable(largestNumber), options.value(name));
+        if (const auto error = readPositive(options, name, *number))
+            return *error;
     }
     for (const auto& [name, points] :
          {std::pair("spawn", &settings.spawns), {"goal", &settings.goals}}) {
@@ -44,10 +37,8 @@ Result<CheckSettings, QString> settingsFrom(const QCommandLineParser& options)
         if (options.isSet(name))
             *flag = true;
     for (const auto& [name, known] : {std::pair("engine", engineNames()), {"skip", checkNames()}})
-        for (const QString& text : options.values(name))
-            if (!known.contains(text))
-                return Command::tr("--%1 needs one of %2, not \"%3\"")
-                    .arg(name, known.join(", "), text);
+        if (const auto error = refuseUnknown(options, name, known))
+            return *error;
     settings.engine = findEngine(options.value("engine"));
     return settings;
 }
@@ -115,6 +106,13 @@ int runCheck(const QCommandLineParser& options, QFile& out)
     const auto request = requestFrom(options);
     if (!request)
         return fail(request.error());
+    std::optional<CheckReport> report;
+    if (options.isSet("report")) {
+        const auto started = CheckReport::start(options.value("report"));
+        if (!started)
+            return fail(started.error().message());
+        report = *started;
+    }
     if (options.isSet("accept"))
         if (const auto error =
                 acceptFindings(*request, options.values("accept"), options.value("reason")))
@@ -134,9 +132,13 @@ int runCheck(const QCommandLineParser& options, QFile& out)
         else if (!checked.error)
             printChecked(out, checked);
         out.flush();
+        if (report)
+            report->add(checked);
     });
     if (json)
         json->breakLine().close().close().endLine();
+    if (const auto error = report ? report->save() : std::nullopt)
+        return fail(error->message());
     return status;
 }
 
@@ -169,6 +171,7 @@ Command checkCommand()
          {"all-levels", Command::tr("Check every level of an LDtk project.")},
          {"skip", Command::tr("Leave out a check. May be repeated."), "CHECK"},
          {"fail-on-warnings", Command::tr("Exit with 1 for warnings too.")},
+         {"report", Command::tr("Also write a report: .html, .sarif, or .xml for JUnit."), "OUT"},
          {"settings", Command::tr("Use this settings file."), "FILE"},
          {"accept",
           Command::tr(

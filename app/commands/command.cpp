@@ -31,12 +31,13 @@ Command traceCommand();
 Command queryCommand();
 Command infoCommand();
 Command checkCommand();
+Command bakeCommand();
 Command exportCommand();
 
 const std::vector<Command>& commands()
 {
-    static const std::vector all{evalCommand(), traceCommand(), queryCommand(),
-                                 infoCommand(), checkCommand(), exportCommand()};
+    static const std::vector all{evalCommand(),  traceCommand(), queryCommand(), infoCommand(),
+                                 checkCommand(), bakeCommand(),  exportCommand()};
     return all;
 }
 

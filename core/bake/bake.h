@@ -20,7 +20,6 @@ struct BakeOptions {
 struct BakeSummary {
     std::size_t shapes = 0;
     std::size_t segments = 0;
-    double solidArea = 0;
     QStringList notes; // what was changed or left out, for people
 };
 

@@ -69,4 +69,9 @@ const Engine* findEngine(const QString& name)
     return found == profiles.end() ? nullptr : found;
 }
 
+double unitsPerMetre(const Engine& engine, std::optional<double> pixelsPerMetre, bool isLevel)
+{
+    return engine.worksInPixels ? 1 : pixelsPerMetre.value_or(isLevel ? engine.pixelsPerMetre : 1);
+}
+
 } // namespace carom

@@ -36,4 +36,7 @@ QStringList engineNames();
 /// Null if there is none of that name.
 const Engine* findEngine(const QString& name);
 
+/// Unless `pixelsPerMetre` says otherwise, a scene is in metres and a level in pixels.
+double unitsPerMetre(const Engine& engine, std::optional<double> pixelsPerMetre, bool isLevel);
+
 } // namespace carom

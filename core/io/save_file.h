@@ -3,11 +3,22 @@
 #include "core/io/file_error.h"
 
 #include <QCoreApplication>
+#include <QFileInfo>
 #include <QSaveFile>
 
+#include <algorithm>
 #include <optional>
 
 namespace carom {
+
+/// Whether saving there would replace one of the files, under whatever name.
+inline bool isAmongFiles(const QString& path, const QStringList& files)
+{
+    const QFileInfo target(path);
+    return target.exists() && std::ranges::any_of(files, [&](const QString& file) {
+               return QFileInfo(file) == target;
+           });
+}
 
 /// Replaces the file with what write(QIODevice&) gives it: whole, or not at all.
 template <class Write>

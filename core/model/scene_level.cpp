@@ -37,4 +37,15 @@ std::shared_ptr<const Level> levelOf(const Scene& scene)
     return makeLevel(std::move(source));
 }
 
+QStringList levelFilesOf(const Scene& scene)
+{
+    QStringList files;
+    for (const Key key : scene.levels()) {
+        files << linkOf(scene.object(key)).file;
+        if (const LinkedLevel* linked = scene.value(key).level())
+            files += linked->level().source.files;
+    }
+    return files;
+}
+
 } // namespace carom

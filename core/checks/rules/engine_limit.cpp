@@ -11,7 +11,9 @@ using Defects = std::vector<Defect>;
 class EngineLimits {
 public:
     explicit EngineLimits(Subject& subject)
-        : m_subject(subject), m_engine(*subject.settings.engine), m_metre(metreIn(subject))
+        : m_subject(subject), m_engine(*subject.settings.engine),
+          m_metre(unitsPerMetre(m_engine, subject.settings.pixelsPerMetre,
+                                !subject.scene.levels().empty()))
     {
     }
 
@@ -24,16 +26,6 @@ public:
     }
 
 private:
-    /// A scene is in metres, and a level in pixels.
-    static double metreIn(const Subject& subject)
-    {
-        const Engine& engine = *subject.settings.engine;
-        if (engine.worksInPixels)
-            return 1;
-        return subject.settings.pixelsPerMetre.value_or(
-            subject.scene.levels().empty() ? 1 : engine.pixelsPerMetre);
-    }
-
     /// In `message`, %1 is the object, %2 the engine and %3, if it is there, the measure.
     template <class Kind, class Find>
     void limit(const char* rule, Severity severity, const QString& message, Find&& find)

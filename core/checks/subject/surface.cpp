@@ -3,9 +3,7 @@
 #include "core/geometry/projection.h"
 
 namespace carom::checks {
-namespace {
 
-/// Drops the points that repeat or lie on a straight run.
 Points straightened(std::span<const Vec2> points, bool closed, double slack)
 {
     const auto isOnTheWay = [&](const Vec2& from, const Vec2& point, const Vec2& to) {
@@ -26,6 +24,8 @@ Points straightened(std::span<const Vec2> points, bool closed, double slack)
         kept.erase(kept.begin());
     return kept;
 }
+
+namespace {
 
 /// How far it reaches from its first point, which does not change as it turns.
 double sizeOf(const Shape& shape)

@@ -4,6 +4,9 @@
 
 namespace carom::checks {
 
+/// Drops the points that repeat or lie on a straight run.
+Points straightened(std::span<const Vec2> points, bool closed, double slack);
+
 /// A point of a chain, with unit vectors along its edges. At an open end both are the same.
 struct Corner {
     Vec2 at;

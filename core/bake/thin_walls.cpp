@@ -1,0 +1,78 @@
+#include "core/bake/thin_walls.h"
+
+#include "core/checks/subject/surface.h"
+#include "core/geometry/projection.h"
+
+namespace carom::bake {
+namespace {
+
+/// The stretches of the edge that lie along a wall with a lower id, in order.
+std::vector<Straight> coveredStretches(const Straight& edge, WallId id, const Walls& walls,
+                                       double slack)
+{
+    std::vector<Straight> stretches;
+    const auto isBefore = [&](const Vec2& a, const Vec2& b) {
+        return (b - a).dot(edge.along()) > 0;
+    };
+    walls.piecesAlong({edge.from, slack}, edge.along(), [&](const WallPiece& piece) {
+        const auto* other = std::get_if<Straight>(&piece.shape);
+        if (!other || piece.wall >= id)
+            return 1.0;
+        const auto [first, last] = std::minmax(other->from, other->to, isBefore);
+        const Straight shared{std::max(edge.from, first, isBefore),
+                              std::min(edge.to, last, isBefore)};
+        const auto isOnBoth = [&](const Vec2& point) {
+            return projectOnto(point, edge).distance() <= slack &&
+                   projectOnto(point, *other).distance() <= slack;
+        };
+        if (shared.along().dot(edge.along().normalized()) > slack && isOnBoth(shared.from) &&
+            isOnBoth(shared.to))
+            stretches.push_back(shared);
+        return 1.0;
+    });
+    std::ranges::sort(stretches, {}, [&](const Straight& stretch) {
+        return (stretch.from - edge.from).dot(edge.along());
+    });
+    return stretches;
+}
+
+} // namespace
+
+std::vector<Polyline> joinedThinWalls(std::span<const Shape> walls, double slack)
+{
+    std::vector<Shape> shapes;
+    std::ranges::copy_if(walls, std::back_inserter(shapes),
+                         [](const Shape& wall) { return std::holds_alternative<Polygon>(wall); });
+    const auto solids = WallId(shapes.size());
+    for (const Shape& wall : walls)
+        if (!std::holds_alternative<Polygon>(wall))
+            forEachEdge(wall, [&](const Straight& edge) {
+                if (edge.extent == Extent::Segment && edge.along().norm() > slack)
+                    shapes.emplace_back(edge);
+            });
+    if (shapes.size() == solids)
+        return {};
+
+    const Walls index(shapes);
+    std::vector<Shape> bare;
+    for (WallId id = solids; id < shapes.size(); ++id) {
+        const auto& edge = std::get<Straight>(shapes[id]);
+        const Vec2 along = edge.along().normalized();
+        std::vector<Straight> stretches = coveredStretches(edge, id, index, slack);
+        stretches.push_back({edge.to, edge.to});
+        Vec2 from = edge.from;
+        for (const Straight& stretch : stretches) {
+            if ((stretch.from - from).dot(along) > slack)
+                bare.emplace_back(Straight{from, stretch.from});
+            if ((stretch.to - from).dot(along) > 0)
+                from = stretch.to;
+        }
+    }
+    const checks::Surface joined(bare, slack, {});
+    std::vector<Polyline> lines;
+    for (const checks::Surface::Chain& chain : joined.chains())
+        lines.push_back({chain.points, chain.closed});
+    return lines;
+}
+
+} // namespace carom::bake
