@@ -1,5 +1,6 @@
 #include "ui/panels/check_options.h"
 
+#include "core/level/level.h"
 #include "ui/panels/number_edit.h"
 
 #include <QCheckBox>
