@@ -2,6 +2,7 @@
 
 #include "app/window/appearance.h"
 #include "app/window/main_window.h"
+#include "core/bake/bake.h"
 #include "core/io/save_file.h"
 #include "core/io/scene/scene_file.h"
 #include "core/io/trace_csv.h"
@@ -20,6 +21,7 @@
 #include <QGuiApplication>
 #include <QMenuBar>
 #include <QMessageBox>
+#include <QStatusBar>
 
 namespace carom {
 namespace {
@@ -80,7 +82,8 @@ public:
             const Scene scene = window.document().settled();
             const Key ball = *window.playback().ball();
             window.files().exportFile(
-                tr("Export the Trace"), {{tr("CSV"), "csv"}}, [&](const QString& path) {
+                tr("Export the Trace"), {{tr("CSV"), "csv"}},
+                [&](const QString& path, const ProgressReport& /*progress*/) {
                     return saveFile(path, [&](QIODevice& file) {
                         writeTraceCsv(scene, ball, {trailOf({scene, ball})}, file);
                     });
@@ -211,6 +214,35 @@ public:
         });
     }
 
+    static void bake(MainWindow& window)
+    {
+        const Scene scene = window.document().settled();
+        const CheckSettings settings = window.checker().settings();
+        const QString source = window.files().path();
+        QStringList notes;
+        const auto write = [&](const QString& path,
+                               const ProgressReport& progress) -> std::optional<FileError> {
+            const auto baked = bakeScene(scene, path,
+                                         {.scenePath = source,
+                                          .engine = settings.engine,
+                                          .pixelsPerMetre = settings.pixelsPerMetre,
+                                          .progress = progress});
+            if (!baked)
+                return baked.error();
+            notes = QStringList{tr("Baked %L1 shapes with %L2 edges.")
+                                    .arg(baked->shapes)
+                                    .arg(baked->segments)} +
+                    baked->notes;
+            return std::nullopt;
+        };
+        window.files().exportFile(
+            tr("Bake Outlines"),
+            {{tr("Carom scene"), "carom"}, {tr("Tiled map"), "tmx"}, {tr("Godot scene"), "tscn"}},
+            write);
+        if (!notes.isEmpty())
+            window.statusBar()->showMessage(notes.join(u' '), 15'000);
+    }
+
     static void addCheckMenu(MainWindow& window)
     {
         QMenu& menu = *window.menuBar()->addMenu(tr("&Check"));
@@ -221,6 +253,8 @@ public:
         menu.addAction(tr("&Next Problem"), Qt::Key_F8, &window, [step] { step(1); });
         menu.addAction(tr("&Previous Problem"), Qt::SHIFT | Qt::Key_F8, &window,
                        [step] { step(-1); });
+        menu.addSeparator();
+        menu.addAction(tr("&Bake Outlines…"), &window, [&window] { bake(window); });
     }
 
     static void addExamplesMenu(MainWindow& window)

@@ -128,8 +128,9 @@ bool SceneFiles::saveAs(const QString& path)
     return true;
 }
 
-void SceneFiles::exportFile(const QString& title, const QList<FileType>& types,
-                            const std::function<std::optional<FileError>(const QString&)>& write)
+void SceneFiles::exportFile(
+    const QString& title, const QList<FileType>& types,
+    const std::function<std::optional<FileError>(const QString&, const ProgressReport&)>& write)
 {
     QStringList filters;
     for (const FileType& type : types)
@@ -149,7 +150,7 @@ void SceneFiles::exportFile(const QString& title, const QList<FileType>& types,
         error = {path, {}, tr("is the open scene")};
     else
         runLongTask(m_window, tr("Writing %1…").arg(QFileInfo(path).fileName()),
-                    [&](const ProgressReport& /*progress*/) { error = write(path); });
+                    [&](const ProgressReport& progress) { error = write(path, progress); });
     if (error)
         report(tr("The file could not be written."), error->message());
 }

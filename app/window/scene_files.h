@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/window/long_task.h"
 #include "core/io/file_error.h"
 #include "ui/document/document.h"
 
@@ -35,7 +36,8 @@ public:
     };
     /// Asks where to write something made from the scene, and reports any failure.
     void exportFile(const QString& title, const QList<FileType>& types,
-                    const std::function<std::optional<FileError>(const QString&)>& write);
+                    const std::function<std::optional<FileError>(const QString&,
+                                                                 const ProgressReport&)>& write);
 
     /// Offers to save unsaved work. False if the person would rather go on with it.
     bool mayLetGo();

@@ -1,6 +1,5 @@
 #include "core/drawing/check_marks.h"
 
-#include "core/geometry/clearance/clearance.h"
 #include "core/model/explain/numbers.h"
 
 namespace carom {
@@ -52,22 +51,40 @@ void markFinding(const Finding& finding, double radius, bool focused, Page& page
 
 } // namespace
 
+PixelGrid pixelsOf(const Viewport& view)
+{
+    return {view.visible().corner(Box::TopLeft), 1 / view.scale, int(std::ceil(view.size.x())),
+            int(std::ceil(view.size.y()))};
+}
+
 void markReach(const CheckResult& result, double radius, Page& page)
 {
-    if (!result.clearance || result.spawns.empty())
-        return;
-    const Viewport& view = page.viewport();
-    const Box visible = view.visible();
-    const int height = int(std::ceil(view.size.y()));
-    const PixelGrid grid{visible.corner(Box::TopLeft), page.pixel(), int(std::ceil(view.size.x())),
-                         height};
-    const ReachedRegion region = result.clearance->region(result.spawns, radius, grid);
+    const PixelGrid grid = pixelsOf(page.viewport());
+    if (result.clearance && !result.spawns.empty())
+        markRegion(result, radius, result.clearance->region(result.spawns, radius, grid), grid,
+                   page);
+}
 
+void markRegion(const CheckResult& result, double radius, const ReachedRegion& region,
+                const PixelGrid& grid, Page& page)
+{
+    const Viewport& view = page.viewport();
+    const Vec2 origin = view.toPage(grid.corner);
+    const Vec2 step = grid.pixel * view.scale * view.flipped({1, -1});
+    const auto cornerAt = [&](int column, int row) -> Vec2 {
+        return (origin + step.cwiseProduct(Vec2(column, row)))
+            .array()
+            .rint()
+            .max(0)
+            .min(view.size.array());
+    };
     std::vector<Vec2> corners;
     corners.reserve(2 * region.runs.size());
     for (const ReachedRegion::Run& run : region.runs) {
-        const int row = view.yDown ? height - 1 - run.row : run.row;
-        corners.insert(corners.end(), {Vec2(run.begin, row), Vec2(run.end, row + 1)});
+        const Vec2 first = cornerAt(run.begin, run.row);
+        const Vec2 second = cornerAt(run.end, run.row + 1);
+        if (first.x() != second.x() && first.y() != second.y())
+            corners.insert(corners.end(), {first.cwiseMin(second), first.cwiseMax(second)});
     }
     if (!corners.empty())
         page.drawing().add(Drawing::Form::Boxes, corners,

@@ -50,7 +50,7 @@ private slots:
         QVERIFY(bench.labels().contains("gap 0.05"));
 
         bench.click(bench.widget<QPushButton>(bench.checker().result()->findings[0].fix->title));
-        QCOMPARE(found(bench), QStringList());
+        QCOMPARE(found(bench).join(u' '), QString());
         bench.key(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(found(bench), QStringList{"gap"});
     }
@@ -62,7 +62,7 @@ private slots:
         found(bench);
         const QPoint knob = bench.middleOf(bench.widget<QSlider>("Radius slider"));
         bench.pull(knob, knob - QPoint(8, 0));
-        QVERIFY(isFlooded(bench, {5.1, 1.1}));
+        QTRY_VERIFY(isFlooded(bench, {5.1, 1.1}));
         bench.mouse(QTest::MouseMove, knob + QPoint(24, 0));
         QVERIFY(isFlooded(bench, {-6.1, 0.3}));
         QVERIFY(!isFlooded(bench, {5.1, 1.1}));
@@ -79,12 +79,13 @@ private slots:
         bench.files().open(path);
         bench.key(Qt::Key_F8);
         found(bench);
+        auto* accept = bench.widget<QPushButton>("Accept…");
         QTimer::singleShot(0, this, [] {
             auto* dialog = qobject_cast<QInputDialog*>(QApplication::activeModalWidget());
             dialog->setTextValue("a drain");
             dialog->accept();
         });
-        QTest::mouseClick(bench.widget<QPushButton>("Accept…"), Qt::LeftButton);
+        QTest::mouseClick(accept, Qt::LeftButton);
         QCOMPARE(found(bench), QStringList());
         bench.activate();
         bench.document().editObject("Move", *bench.scene().find("exit"),

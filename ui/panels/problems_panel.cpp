@@ -58,6 +58,7 @@ ProblemsPanel::ProblemsPanel(Document& document, Checker& checker, QWidget* pare
     });
     connect(&checker, &Checker::changed, this, &ProblemsPanel::refresh);
     connect(m_options, &CheckOptions::reachChanged, this, &ProblemsPanel::marksChanged);
+    connect(&m_reach, &ReachOverlay::improved, this, &ProblemsPanel::marksChanged);
     connect(m_options, &CheckOptions::refused, this, &ProblemsPanel::refused);
     connect(m_list, &QListWidget::currentRowChanged, this, [this] {
         m_place = 0;
@@ -87,12 +88,12 @@ void ProblemsPanel::step(int direction)
         m_list->setCurrentRow(next);
 }
 
-void ProblemsPanel::illustrate(Page& page) const
+void ProblemsPanel::illustrate(Page& page)
 {
     if (!m_listed)
         return;
     if (m_options->showsReach())
-        markReach(*m_listed, m_options->radius(), page);
+        m_reach.illustrate(*m_listed, m_options->radius(), page);
     const Finding* finding = currentFinding();
     markFindings(*m_listed, finding, page);
     if (finding && finding->fix && m_checker.isCurrent() && !m_document.isPreviewing())

@@ -2,6 +2,7 @@
 
 #include "core/drawing/page.h"
 #include "ui/document/checker.h"
+#include "ui/panels/reach_overlay.h"
 
 #include <QWidget>
 
@@ -23,7 +24,7 @@ public:
     /// Goes to the next finding, or with −1 to the one before, as soon as there are any.
     void step(int direction);
     /// The findings, the reachable region and the preview of a fix.
-    void illustrate(Page& page) const;
+    void illustrate(Page& page);
 
     QSize sizeHint() const override { return {600, 176}; }
 
@@ -51,6 +52,7 @@ private:
     QPushButton* m_fix;
     QPushButton* m_accept;
     QPushButton* m_cancel;
+    ReachOverlay m_reach;
     QTimer m_progressTicker;
     std::shared_ptr<const CheckResult> m_listed;
     std::vector<const Finding*> m_rows; // further rows are skipped checks
