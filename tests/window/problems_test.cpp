@@ -50,7 +50,8 @@ private slots:
         QVERIFY(bench.labels().contains("gap 0.05"));
 
         bench.click(bench.widget<QPushButton>(bench.checker().result()->findings[0].fix->title));
-        QCOMPARE(found(bench).join(u' '), QString());
+        // The welded ends now meet in the middle of a flat floor.
+        QCOMPARE(found(bench), QStringList{"seam"});
         bench.key(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(found(bench), QStringList{"gap"});
     }
