@@ -151,10 +151,14 @@ void MainWindow::addDocks()
         if (std::exchange(hadLevel, hasLevel) == hasLevel)
             return;
         layers->setVisible(hasLevel);
-        if (hasLevel)
-            resizeDocks(m_docks.first(3),
-                        {height() * 42 / 100, height() * 13 / 100, height() * 38 / 100},
-                        Qt::Vertical);
+        if (!hasLevel)
+            return;
+        resizeDocks(
+            {layers},
+            {std::max(m_inspector->sizeHint().width(), isVisible() ? m_inspector->width() : 0)},
+            Qt::Horizontal);
+        resizeDocks(m_docks.first(3),
+                    {height() * 42 / 100, height() * 13 / 100, height() * 38 / 100}, Qt::Vertical);
     });
     addDock("objects", tr("Objects"), m_objectList, Qt::RightDockWidgetArea);
     addDock("inspector", tr("Inspector"), m_inspector, Qt::RightDockWidgetArea);

@@ -18,6 +18,7 @@ namespace {
 
 /// Past this, one fixes the first ones anyway.
 constexpr std::size_t mostListed = 2000;
+constexpr qsizetype longestMessage = 400;
 
 } // namespace
 
@@ -62,6 +63,7 @@ ProblemsPanel::ProblemsPanel(Document& document, Checker& checker, QWidget* pare
     connect(m_options, &CheckOptions::refused, this, &ProblemsPanel::refused);
     connect(m_list, &QListWidget::currentRowChanged, this, [this] {
         m_place = 0;
+        showStatus();
         showCurrent();
         if (QGuiApplication::mouseButtons() == Qt::NoButton)
             goToNextPlace();
@@ -173,6 +175,8 @@ void ProblemsPanel::showStatus()
     else if (m_checker.wasCancelled())
         m_status->setText(
             tr("⚠ The check was cancelled, so this list is incomplete or out of date."));
+    else if (const Finding* finding = currentFinding(); finding && m_checker.isCurrent())
+        m_status->setText(finding->message.left(longestMessage) + u' ' + assumptionsOf(*m_listed));
     else if (m_checker.isCurrent())
         m_status->setText((m_listed->findings.empty() ? tr("No problems found. ") : QString()) +
                           assumptionsOf(*m_listed));

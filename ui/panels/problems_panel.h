@@ -26,7 +26,7 @@ public:
     /// The findings, the reachable region and the preview of a fix.
     void illustrate(Page& page);
 
-    QSize sizeHint() const override { return {600, 176}; }
+    QSize sizeHint() const override { return {600, 190}; }
 
 signals:
     void placeChosen(const carom::Box& box);

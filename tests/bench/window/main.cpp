@@ -2,11 +2,15 @@
 #include "tests/bench/window/scenes.h"
 #include "tests/support/small_level.h"
 #include "tests/window/workbench.h"
+#include "ui/panels/problems_panel.h"
 
+#include <QCheckBox>
 #include <QProcess>
+#include <QSlider>
 #include <QStandardPaths>
 #include <QTemporaryDir>
 #include <QThread>
+#include <QThreadPool>
 using namespace carom;
 using namespace carom::test;
 
@@ -44,7 +48,7 @@ public:
     /// The median and the 99th percentile, as a table's cell.
     QString time(const std::function<void(int)>& sendEvent)
     {
-        constexpr int frames = 300;
+        constexpr int frames = 200;
         std::vector<double> times;
         for (int frame = 1; frame <= frames; ++frame) {
             m_painted = false;
@@ -205,6 +209,43 @@ void timeLargeFile(const QString& name, const QString& path)
     printRow(row);
 }
 
+void timeRadiusSlider(std::size_t count)
+{
+    printHeader({"Radius slider", "Whole", "Close", "Pan with the region shown"});
+    for (const std::string_view name : worldNames) {
+        Workbench bench;
+        makeCanvasFullSize(bench);
+        bench.files().adopt(worldScene(makeWorld(name, count)), {});
+        MainWindow::reveal(bench.problems());
+        const auto settle = [&bench] {
+            do
+                QTest::qWait(20);
+            while (!bench.checker().isCurrent() ||
+                   QThreadPool::globalInstance()->activeThreadCount() > 0);
+            waitUntilSharp(bench);
+        };
+        settle();
+        bench.click(bench.widget<QCheckBox>("Show reach"));
+        FrameTimer timer(bench);
+        const QPoint knob = bench.middleOf(bench.widget<QSlider>("Radius slider"));
+        const Viewport whole = bench.canvas().view();
+        QStringList row{QString::fromUtf8(name)};
+        for (const Viewport& view :
+             {whole, Viewport{bench.scene().value(0).center(), 25, whole.size}}) {
+            bench.canvas().setView(view);
+            settle();
+            bench.mouse(QTest::MousePress, knob);
+            row << timer.time([&](int frame) {
+                bench.mouse(QTest::MouseMove,
+                            knob + QPoint(std::abs((frame + 25) % 100 - 50) - 25, 0));
+            });
+            bench.mouse(QTest::MouseRelease, knob);
+        }
+        settle();
+        printRow(row << timer.drag(bench.canvas().view().center, Qt::MiddleButton, 300));
+    }
+}
+
 void timeLargeScenes(std::size_t count)
 {
     printHeader(
@@ -221,7 +262,7 @@ void timeLargeScenes(std::size_t count)
 
 } // namespace
 
-/// Usage: window_bench [start | busy | large [SEGMENTS] | file NAME PATH]
+/// Usage: window_bench [start | busy | slider | large [SEGMENTS] | file NAME PATH]
 int main(int argc, char** argv)
 {
     if (qEnvironmentVariableIsEmpty("DISPLAY"))
@@ -241,6 +282,8 @@ int main(int argc, char** argv)
         timeStart();
     if (part.isEmpty() || part == "busy")
         timeBusyScenes();
+    if (part.isEmpty() || part == "slider")
+        timeRadiusSlider(100'000);
     if (part.isEmpty() || part == "large")
         timeLargeScenes(arguments.value(2, "1000000").toULongLong());
 }
