@@ -6,6 +6,15 @@
 namespace carom::bake {
 namespace {
 
+/// Whether the edge runs inside a solid there, all but parallel to its face.
+bool isJustUnder(const Straight& edge, const Straight& face, const Straight& stretch,
+                 const Walls& walls)
+{
+    constexpr double parallel = 1e-3; // a sine
+    return std::abs(cross(edge.along().normalized(), face.along().normalized())) < parallel &&
+           !walls.solidsAt(projectOnto((stretch.from + stretch.to) / 2, edge).foot).empty();
+}
+
 /// The stretches of the edge that lie along a wall with a lower id, in order.
 std::vector<Straight> coveredStretches(const Straight& edge, WallId id, const Walls& walls,
                                        double slack)
@@ -25,9 +34,14 @@ std::vector<Straight> coveredStretches(const Straight& edge, WallId id, const Wa
             return projectOnto(point, edge).distance() <= slack &&
                    projectOnto(point, *other).distance() <= slack;
         };
-        if (shared.along().dot(edge.along().normalized()) > slack && isOnBoth(shared.from) &&
-            isOnBoth(shared.to))
+        if (shared.along().dot(edge.along().normalized()) <= slack)
+            return 1.0;
+        if (isOnBoth(shared.from) && isOnBoth(shared.to))
             stretches.push_back(shared);
+        else if ((isOnBoth(shared.from) || isOnBoth(shared.to)) &&
+                 isJustUnder(edge, *other, shared, walls))
+            stretches.push_back(
+                {projectOnto(shared.from, edge).foot, projectOnto(shared.to, edge).foot});
         return 1.0;
     });
     std::ranges::sort(stretches, {}, [&](const Straight& stretch) {

@@ -21,6 +21,18 @@ std::string positionLine(const Vec2& at)
     return "position = Vector2" + coordinates({&at, 1});
 }
 
+/// Godot finds a ring's winding in single precision, and gets that of a small, distant one wrong.
+/// So each axis is measured from the first corner, unless that would round another.
+Vec2 nodeOriginFor(const Points& ring)
+{
+    Vec2 origin = ring[0];
+    for (const Vec2& corner : ring)
+        for (const int axis : {0, 1})
+            if (double(float(corner[axis] - ring[0][axis])) + ring[0][axis] != corner[axis])
+                origin[axis] = 0;
+    return origin;
+}
+
 /// Gathers resources and nodes apart, since a scene lists all its resources first.
 class TscnWriter {
 public:
@@ -29,7 +41,11 @@ public:
         const auto* line = std::get_if<Polyline>(&wall.shape);
         if (const auto* polygon = std::get_if<Polygon>(&wall.shape)) {
             startNode("Solid", "CollisionPolygon2D");
-            m_nodes += "polygon = PackedVector2Array" + coordinates(polygon->outline);
+            const Vec2 origin = nodeOriginFor(polygon->outline);
+            std::vector<Vec2> corners;
+            for (const Vec2& corner : polygon->outline)
+                corners.emplace_back(corner - origin);
+            m_nodes += positionLine(origin) + "polygon = PackedVector2Array" + coordinates(corners);
         } else if (const auto* circle = std::get_if<Circle>(&wall.shape)) {
             startNode("Circle", "CollisionShape2D");
             m_nodes += positionLine(circle->center);

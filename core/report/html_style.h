@@ -66,8 +66,9 @@ svg .spawn { fill: var(--good); stroke: var(--paper); }
 svg .goal { fill: var(--paper); stroke: var(--good); stroke-width: 2; }
 svg .error, svg .warning, svg .note { fill: var(--tone); }
 svg .ring, svg .span { stroke: var(--tone); stroke-width: 1.8; }
-svg .leader, svg .bar, svg .frame { stroke: var(--soft); }
-svg .bar, svg .frame { stroke-width: 2; stroke-linecap: butt; }
+svg .leader, svg .bar { stroke: var(--soft); }
+svg .bar { stroke-width: 2; stroke-linecap: butt; }
+svg .frame { stroke: var(--tone); stroke-width: 3; }
 svg .paper { fill: var(--paper); }
 svg .key, svg .measure { stroke: var(--paper); stroke-width: 3.5; paint-order: stroke; }
 svg .key { fill: var(--soft); font-size: 11px; }

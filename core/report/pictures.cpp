@@ -48,7 +48,7 @@ Vec2 placeForPin(const SvgView& view, const Vec2& pixel, std::span<const Vec2> p
     const Box room(Vec2(11, 11), view.size() - Vec2(11, 11));
     for (int step = 0; step < 24; ++step) {
         const int ring = 1 + step / 8;
-        const Vec2 pin = pixel + Eigen::Rotation2Dd(toRadians(45 * step)) * Vec2(14, -14) * ring;
+        Vec2 pin = pixel + Eigen::Rotation2Dd(toRadians(45 * step)) * Vec2(14, -14) * ring;
         if (room.contains(pin) && std::ranges::none_of(pins, [&](const Vec2& other) {
                 return (other - pin).norm() < 20;
             }))
@@ -107,7 +107,7 @@ QString Pictures::overview() const
         view.line("leader", view.pixelOf(finding.at), pins.back());
     }
     for (std::size_t i = pins.size(); i-- > 0;) {
-        view.dot(nameOf(pinned[i].severity), pins[i], 9);
+        view.dot(nameOf(pinned[i].severity), pins[i], 10);
         view.text("pin", pins[i], QString::number(i + 1));
     }
     view.scaleBar();
@@ -172,8 +172,8 @@ QString Pictures::closeUp(const Finding& finding) const
             drawPlaces(view, finding, marksLeft);
         view.dot("ring", middle, 9);
     }
-    if (finding.size && *finding.size > 0 && *finding.size * view.scale() < 4) {
-        SvgView lens(boundsOf(Circle{finding.at, 2.5 * *finding.size}), {76, 76}, m_yAxis);
+    if (finding.size && *finding.size > 0 && *finding.size * view.scale() < 8) {
+        SvgView lens(boundsOf(Circle{finding.at, 2 * *finding.size}), {76, 76}, m_yAxis);
         drawWalls(lens, mostBytes);
         drawSpan(lens, finding);
         lens.text("key", {5, 70}, u'×' + QString::number(lens.scale() / view.scale(), 'f', 0));

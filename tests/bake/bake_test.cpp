@@ -117,6 +117,27 @@ private slots:
             5U);
     }
 
+    void endsAWallWhereItSlipsUnderASurface()
+    {
+        const Scene scene = sceneOf(
+            "{'id': 'p', 'type': 'polygon', 'points': [[0, 0], [10, 0.001], [10, -5], [0, -5]]},"
+            "{'id': 'w', 'type': 'segment', 'from': [-4, 0], 'to': [8, 0]}");
+        QCOMPARE(checksFailed(scene, {}), QStringList("seam"));
+        const Scene back = baked(scene, "carom");
+        QCOMPARE(checksFailed(back, {}), QStringList());
+        QCOMPARE(levelOf(back)->openLength, 4.0);
+    }
+
+    void measuresGodotsPolygonsFromNearby()
+    {
+        baked(sceneOf("{'id': 'p', 'type': 'polygon', 'points': "
+                      "[[9000, 9000], [9000.5, 9000], [9000, 9000.25]]}"),
+              "tscn");
+        const QByteArray text = readFile(m_folder.filePath("bäked.tscn"));
+        QVERIFY(text.contains("PackedVector2Array(0, 0, "));
+        QCOMPARE(text.count("9000"), 2);
+    }
+
     void keepsEachFloorOfOneWayPlatforms()
     {
         QByteArray objects;
@@ -186,7 +207,7 @@ private slots:
         QVERIFY(scene);
         // Whether a lip or a spawn is at fault depends on the ball, which not every format holds.
         const CheckSettings settings{
-            .skip = {"gap", "step", "wedge", "tight", "spawn-overlap", "unreachable"}};
+            .radius = 4, .skip = {"gap", "step", "wedge", "tight", "spawn-overlap", "unreachable"}};
         const QStringList failedBefore = checksFailed(*scene, settings);
         for (const QString& extension : bakeExtensions()) {
             const Scene back = baked(*scene, extension);

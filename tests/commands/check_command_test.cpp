@@ -110,13 +110,30 @@ private slots:
         QVERIFY(run("check gap.carom").err.contains("carom.checks:1:2: unknown setting"));
     }
 
+    void writesAReportDespiteABadFile()
+    {
+        QCOMPARE(run("check gap.carom broken.carom --report out.html").status, 2);
+        const QByteArray page = readFile(m_folder.filePath("out.html"));
+        QVERIFY(page.contains("0.125</text>") && page.contains("broken.carom:1"));
+    }
+
+    void bakesIntoANewFile()
+    {
+        QCOMPARE(run("bake clean.tmx -o baked.tscn --engine box2d --json").json()["segments"], 4);
+        QCOMPARE(run("info baked.tscn --json").json()["solidArea"], 4000);
+        for (const char* options : {"", "-o clean.tmx", "-o new.png", "-o new.tmx --engine havok",
+                                    "-o new.tmx --pixels-per-metre 0"})
+            QCOMPARE(run(QString("bake clean.tmx ") + options).status, 2);
+        QCOMPARE(readFile(m_folder.filePath("clean.tmx")), smallLevel());
+    }
+
     void refusesBadOptions()
     {
         QCOMPARE(run("check").status, 2);
         for (const char* options :
              {"--radius -1", "--radius nan", "--hz 0", "--spawn 1", "--goal 1,2,3",
               "--engine havok", "--skip gaps", "--accept all", "--accept gap-0 --reason why",
-              "--settings none.checks", "--all-levels --level One"}) {
+              "--settings none.checks", "--report out.pdf", "--all-levels --level One"}) {
             const Outcome outcome = run(QString("check gap.carom ") + options);
             QVERIFY2(outcome.status == 2 && outcome.out.isEmpty() && !outcome.err.isEmpty(),
                      options);
