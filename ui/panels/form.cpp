@@ -5,7 +5,6 @@
 
 #include <QCheckBox>
 #include <QComboBox>
-#include <QKeyEvent>
 #include <QLabel>
 
 namespace carom {
@@ -63,8 +62,7 @@ void Form::addHeading(const QString& text)
 
 QWidget* Form::addText(const QString& name, const Get<QString>& get, const Set<QString>& set)
 {
-    auto* edit = new QLineEdit;
-    edit->installEventFilter(this);
+    auto* edit = new LineEdit;
     edit->setMaxLength(std::numeric_limits<int>::max());
     connect(edit, &QLineEdit::editingFinished, this, [this, edit, set] {
         if (!edit->isModified())
@@ -138,7 +136,7 @@ QWidget* Form::addChoice(const QString& name, const QStringList& choices, const 
 /// A line edit, since it can be copied from, and new text in it lays out nothing else.
 void Form::addReadout(const QString& name, const Get<QString>& get)
 {
-    auto* edit = new QLineEdit;
+    auto* edit = new LineEdit;
     edit->setReadOnly(true);
     edit->setFrame(false);
     edit->setFocusPolicy(Qt::ClickFocus);
@@ -161,15 +159,6 @@ void Form::addWide(QWidget* widget, std::function<void()> refresh)
     m_refreshers.push_back(std::move(refresh));
 }
 
-/// With nothing half typed, undo and redo are meant for the scene and not for the box.
-bool Form::eventFilter(QObject* watched, QEvent* event)
-{
-    if (event->type() != QEvent::ShortcutOverride || static_cast<QLineEdit*>(watched)->isModified())
-        return false;
-    const auto* press = static_cast<QKeyEvent*>(event);
-    return press->matches(QKeySequence::Undo) || press->matches(QKeySequence::Redo);
-}
-
 QWidget* Form::addRow(const QString& name, QWidget* editor, std::function<void()> refresh)
 {
     editor->setAccessibleName(name);
@@ -184,7 +173,6 @@ NumberEdit* Form::makeNumberEdit(const QString& name, double least, double most)
 {
     auto* edit = new NumberEdit(least, most);
     edit->setAccessibleName(name);
-    edit->installEventFilter(this);
     connect(edit, &NumberEdit::refused, this, &Form::refused);
     return edit;
 }

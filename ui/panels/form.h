@@ -46,9 +46,6 @@ public:
 signals:
     void refused(const QString& reason);
 
-protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
-
 private:
     QWidget* addRow(const QString& name, QWidget* editor, std::function<void()> refresh);
     NumberEdit* makeNumberEdit(const QString& name, double least, double most);

@@ -24,7 +24,7 @@ QString editableText(double number)
 }
 
 NumberEdit::NumberEdit(double least, double most, QWidget* parent)
-    : QLineEdit(parent), m_least(least), m_most(most)
+    : LineEdit(parent), m_least(least), m_most(most)
 {
     connect(this, &QLineEdit::editingFinished, this, &NumberEdit::finish);
 }

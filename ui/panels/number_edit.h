@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QLineEdit>
+#include "ui/panels/line_edit.h"
 
 #include <optional>
 
@@ -10,7 +10,7 @@ namespace carom {
 std::optional<double> parseTypedNumber(QString text);
 
 /// A box for a number in a range. What is out of range, or no number, is refused with a reason.
-class NumberEdit : public QLineEdit {
+class NumberEdit : public LineEdit {
     Q_OBJECT
 
 public:

@@ -52,6 +52,9 @@ ProblemsPanel::ProblemsPanel(Document& document, Checker& checker, QWidget* pare
     grid->setColumnStretch(0, 1);
     grid->setRowStretch(0, 1);
 
+    // A click would leave the keyboard with a button that is then disabled.
+    for (QPushButton* button : {m_fix, m_accept, m_cancel})
+        button->setFocusPolicy(Qt::TabFocus);
     m_progressTicker.setInterval(200);
     connect(&m_progressTicker, &QTimer::timeout, this, [this] {
         m_status->setText(tr("Checking… %1%").arg(int(100 * m_checker.progress())));
