@@ -13,7 +13,7 @@ carom_bench(window widgets carom_window Qt6::Test)
 target_compile_definitions(window_bench PRIVATE CAROM_PROGRAM="$<TARGET_FILE:carom>")
 add_dependencies(window_bench carom)
 
-carom_bench(checks core carom_checks)
+carom_bench(checks core carom_checks Qt6::Gui)
 target_compile_definitions(checks_bench PRIVATE CAROM_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 if(CAROM_PEERS)
