@@ -69,9 +69,11 @@ std::vector<Polyline> joinedThinWalls(std::span<const Shape> walls, double slack
 
     const Walls index(shapes);
     std::vector<Shape> bare;
+    double length = 0;
     for (WallId id = solids; id < shapes.size(); ++id) {
         const auto& edge = std::get<Straight>(shapes[id]);
         const Vec2 along = edge.along().normalized();
+        length += edge.along().norm();
         std::vector<Straight> stretches = coveredStretches(edge, id, index, slack);
         stretches.push_back({edge.to, edge.to});
         Vec2 from = edge.from;
@@ -83,8 +85,16 @@ std::vector<Polyline> joinedThinWalls(std::span<const Shape> walls, double slack
         }
     }
     const checks::Surface joined(bare, slack, {});
-    std::vector<Polyline> lines;
+    // A wall that overhangs another by a drawing's last digit leaves a crumb of its own.
+    const double crumb = std::min(1e-5 * index.bounds().diagonal().norm(),
+                                  1e-2 * length / double(shapes.size() - solids));
+    bare.clear();
     for (const checks::Surface::Chain& chain : joined.chains())
+        if (const Polyline line{chain.points, chain.closed}; lengthOf(line) > crumb)
+            bare.emplace_back(line);
+    const checks::Surface rejoined(bare, slack, {});
+    std::vector<Polyline> lines;
+    for (const checks::Surface::Chain& chain : rejoined.chains())
         lines.push_back({chain.points, chain.closed});
     return lines;
 }

@@ -207,7 +207,7 @@ private slots:
         QVERIFY(scene);
         // Whether a lip or a spawn is at fault depends on the ball, which not every format holds.
         const CheckSettings settings{
-            .radius = 4, .skip = {"gap", "step", "wedge", "tight", "spawn-overlap", "unreachable"}};
+            .radius = 1, .skip = {"gap", "step", "wedge", "tight", "spawn-overlap", "unreachable"}};
         const QStringList failedBefore = checksFailed(*scene, settings);
         for (const QString& extension : bakeExtensions()) {
             const Scene back = baked(*scene, extension);
