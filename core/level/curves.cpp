@@ -116,6 +116,12 @@ Shape shifted(const Shape& shape, const Vec2& offset)
     return withPointsMoved(shape, [&](const Vec2& point) -> Vec2 { return point + offset; });
 }
 
+bool isUnbounded(const Shape& wall)
+{
+    const auto* straight = std::get_if<Straight>(&wall);
+    return straight && straight->extent != Extent::Segment;
+}
+
 Polygon rectangleOf(const Box& box)
 {
     return {{box.min(), box.corner(Box::BottomRight), box.max(), box.corner(Box::TopLeft)}, {}};

@@ -13,6 +13,9 @@ Affine turnByDegrees(double degrees);
 Shape transformed(const Shape& shape, const Affine& map);
 Shape shifted(const Shape& shape, const Vec2& offset);
 
+/// Whether it is a ray or a line.
+bool isUnbounded(const Shape& wall);
+
 Polygon rectangleOf(const Box& box);
 
 // Curves are flattened after the map, to within 0.05 and within 0.1% of their radius.

@@ -1,108 +1,89 @@
 #include "core/level/level.h"
 
-#include "core/geometry/distance.h"
 #include "core/level/curves.h"
-#include "core/level/non_zero.h"
+#include "core/level/merge/circles.h"
+#include "core/level/merge/solids.h"
+#include "core/level/merge/thin_walls.h"
+#include "core/level/source_index.h"
 
-#include <geos_c.h>
+#include <QCoreApplication>
 
 namespace carom {
 namespace {
 
-GEOSGeometry* toGeos(GEOSContextHandle_t geos, const Polygon& polygon)
+void addSolids(Level& level, const merge::Pulse& pulse)
 {
-    const auto ring = [&](const Points& points) {
-        std::vector<Vec2> closed(points.begin(), points.end());
-        closed.resize(std::max<std::size_t>(4, closed.size() + 1), points[0]);
-        return GEOSGeom_createLinearRing_r(
-            geos, GEOSCoordSeq_copyFromBuffer_r(geos, closed[0].data(), closed.size(), 0, 0));
-    };
-    std::vector<GEOSGeometry*> holes;
-    for (const Points& hole : polygon.holes)
-        holes.push_back(ring(hole));
-    auto* raw = GEOSGeom_createPolygon_r(geos, ring(polygon.outline), holes.data(), holes.size());
-    GEOSGeometry* valid = GEOSMakeValid_r(geos, raw);
-    GEOSGeom_destroy_r(geos, raw);
-    return valid;
+    std::vector<Polygon> polygons = merge::uniteSolids(level.source, pulse);
+    level.walls.reserve(polygons.size());
+    for (Polygon& polygon : polygons) {
+        level.solidArea += signedArea(polygon.outline);
+        for (const Points& hole : polygon.holes)
+            level.solidArea += signedArea(hole);
+        level.walls.emplace_back(std::move(polygon));
+    }
 }
 
-Points fromGeos(GEOSContextHandle_t geos, const GEOSGeometry* ring)
+void addOtherWalls(Level& level, const merge::Pulse& pulse)
 {
-    std::vector<Vec2> points(GEOSGeomGetNumPoints_r(geos, ring));
-    GEOSCoordSeq_copyToBuffer_r(geos, GEOSGeom_getCoordSeq_r(geos, ring), points[0].data(), 0, 0);
-    points.pop_back();
-    return points;
+    std::vector<Circle> circles;
+    std::vector<Shape> thin;
+    for (const Placement& placement : level.source.placements) {
+        for (const Shape& shape : level.source.parts[placement.index].shapes) {
+            if (const auto* circle = std::get_if<Circle>(&shape))
+                circles.push_back({circle->center + placement.offset, circle->radius});
+            else if (!std::holds_alternative<Polygon>(shape))
+                thin.push_back(shifted(shape, placement.offset));
+        }
+    }
+    for (const Shape& wall : thin)
+        if (!isUnbounded(wall))
+            forEachEdge(wall,
+                        [&](const Straight& edge) { level.openLength += edge.along().norm(); });
+    level.solidArea += merge::addCircles(std::move(circles), level.walls, pulse);
+    std::ranges::move(merge::joinThinWalls(thin), std::back_inserter(level.walls));
 }
 
 } // namespace
 
 QString Level::sourceAt(const Vec2& point) const
 {
-    QString name;
-    double nearest = std::numeric_limits<double>::infinity();
-    for (const Placement& placement : source.placements) {
-        const LevelSource::Part& part = source.parts[placement.index];
-        for (const Shape& shape : part.shapes) {
-            const double distance = std::abs(footOn(shape, point - placement.offset).distance);
-            if (distance < nearest) {
-                nearest = distance;
-                name = part.name;
-            }
-        }
-    }
-    return name;
+    const Placement* placement = sourceIndex ? sourceIndex->nearest(point, source) : nullptr;
+    if (!placement)
+        return {};
+    const LevelSource::Part& part = source.parts[placement->index];
+    QString name = part.name;
+    if (part.isTile)
+        name = QCoreApplication::translate("Level", "%1 at (%2, %3)")
+                   .arg(name, QString::number(placement->column), QString::number(placement->row));
+    const QString layer =
+        part.layer < source.layers.size() ? source.layers[part.layer].name : QString();
+    return layer.isEmpty() || layer == name ? name : layer + ": " + name;
 }
 
 std::shared_ptr<const Level> makeLevel(LevelSource source, const LevelProgress& progress)
 {
-    if (progress && !progress(0))
-        return nullptr;
+    // How much is left is not known beforehand, so each step covers a share of the rest.
+    double left = 1;
+    const merge::Pulse pulse = [&] {
+        if (progress && !progress(1 - left))
+            throw merge::Cancelled();
+        left *= 0.98;
+    };
     auto level = std::make_shared<Level>();
-    auto* const geos = GEOS_init_r();
-    std::vector<GEOSGeometry*> solids;
-    std::vector<Shape> circles;
-    std::vector<Shape> thin;
-    for (const Placement& placement : source.placements) {
-        for (const Shape& authored : source.parts[placement.index].shapes) {
-            const Shape shape = shifted(authored, placement.offset);
-            level->bounds.extend(boundsOf(shape));
-            if (const auto* polygon = std::get_if<Polygon>(&shape)) {
-                const bool nonZero = source.parts[placement.index].fillsNonZero;
-                for (const Polygon& region :
-                     nonZero ? nonZeroRegions(*polygon) : std::vector{*polygon})
-                    solids.push_back(toGeos(geos, region));
-            } else if (const auto* circle = std::get_if<Circle>(&shape)) {
-                circles.push_back(shape);
-                const Vec2 radii = Vec2::Constant(circle->radius);
-                level->solidArea += std::numbers::pi * radii.prod();
-            } else {
-                thin.push_back(shape);
-                forEachEdge(
-                    shape, [&](const Straight& edge) { level->openLength += edge.along().norm(); });
-            }
-        }
-    }
-    auto* all =
-        GEOSGeom_createCollection_r(geos, GEOS_GEOMETRYCOLLECTION, solids.data(), solids.size());
-    auto* united = GEOSUnaryUnion_r(geos, all);
-    for (int i = 0; united && i < GEOSGetNumGeometries_r(geos, united); ++i) {
-        const GEOSGeometry* piece = GEOSGetGeometryN_r(geos, united, i);
-        if (GEOSGeomTypeId_r(geos, piece) != GEOS_POLYGON || GEOSisEmpty_r(geos, piece))
-            continue;
-        Polygon polygon{fromGeos(geos, GEOSGetExteriorRing_r(geos, piece)), {}};
-        for (int hole = 0; hole < GEOSGetNumInteriorRings_r(geos, piece); ++hole)
-            polygon.holes.push_back(fromGeos(geos, GEOSGetInteriorRingN_r(geos, piece, hole)));
-        level->solidArea += areaOf(polygon);
-        level->walls.emplace_back(std::move(polygon));
-    }
-    GEOSGeom_destroy_r(geos, all);
-    GEOSGeom_destroy_r(geos, united);
-    GEOS_finish_r(geos);
-    level->walls.insert(level->walls.end(), circles.begin(), circles.end());
-    level->walls.insert(level->walls.end(), thin.begin(), thin.end());
-    for (const Shape& wall : level->walls)
-        forEachEdge(wall, [&](const Straight&) { ++level->segments; });
     level->source = std::move(source);
+    try {
+        addSolids(*level, pulse);
+        addOtherWalls(*level, pulse);
+    } catch (const merge::Cancelled&) {
+        return nullptr;
+    }
+    level->source.unsupported.removeDuplicates();
+    for (const Shape& wall : level->walls) {
+        if (!isUnbounded(wall))
+            level->bounds.extend(boundsOf(wall));
+        forEachEdge(wall, [&](const Straight&) { ++level->segments; });
+    }
+    level->sourceIndex = std::make_shared<SourceIndex>(level->source);
     return level;
 }
 

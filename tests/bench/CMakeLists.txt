@@ -9,6 +9,13 @@ carom_bench(bounces eigen carom_geometry)
 carom_bench(clearance eigen carom_geometry GEOS::geos_c)
 carom_bench(readers core carom_level_io)
 
+carom_bench(levels core carom_level_io Qt6::Gui)
+target_compile_definitions(levels_bench PRIVATE CAROM_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+if(CAROM_PEERS)
+    target_link_libraries(levels_bench PRIVATE GEOS::geos_c)
+    target_compile_definitions(levels_bench PRIVATE CAROM_WITH_GEOS)
+endif()
+
 carom_bench(window widgets carom_window Qt6::Test)
 target_compile_definitions(window_bench PRIVATE CAROM_PROGRAM="$<TARGET_FILE:carom>")
 add_dependencies(window_bench carom)

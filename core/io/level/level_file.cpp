@@ -101,6 +101,9 @@ Result<std::shared_ptr<const Level>, FileError> loadLevel(const QString& path,
     auto level = makeLevel(std::move(*source), withProgressIn(options, readingShare, 1).progress);
     if (!level)
         return LevelImport::cancelled(path);
+    // Shapes with no area are found out only by the merge.
+    if (level->walls.empty() && !options.mayBeEmpty)
+        return LevelImport::nothingSolid(path, options, level->source);
     return level;
 }
 

@@ -196,8 +196,13 @@ void LevelImport::failUnknownLevel(const QStringList& choices) const
 
 void LevelImport::requireSolids() const
 {
-    if (!source.placements.empty() || options.mayBeEmpty)
-        return;
+    if (source.placements.empty() && !options.mayBeEmpty)
+        throw nothingSolid(path, options, source);
+}
+
+FileError LevelImport::nothingSolid(const QString& file, const LevelOptions& options,
+                                    const LevelSource& source)
+{
     QStringList choices;
     for (const LevelSource::Layer& layer : source.layers)
         choices.append(layer.name);
@@ -208,7 +213,7 @@ void LevelImport::requireSolids() const
         cause += tr("; choose with --solid from %1").arg(listOfChoices(choices));
     if (!source.unsupported.isEmpty())
         cause += tr("; skipped: %1").arg(source.unsupported.mid(0, 3).join("; "));
-    FilePlace{path}.fail(cause);
+    return {file, {}, cause};
 }
 
 } // namespace carom

@@ -80,6 +80,8 @@ public:
     [[noreturn]] void failUnknownLevel(const QStringList& choices) const;
     /// Fails if nothing is solid and the options do not allow that, offering `source.layers`.
     void requireSolids() const;
+    static FileError nothingSolid(const QString& file, const LevelOptions& options,
+                                  const LevelSource& source);
     static FileError cancelled(const QString& file);
 
 private:

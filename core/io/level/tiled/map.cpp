@@ -5,6 +5,7 @@ namespace carom::tiled {
 namespace {
 
 constexpr quint64 mostCells = 128'000'000;
+constexpr quint64 mostObjectCorners = 20'000'000;
 
 Grid gridOf(const Element& root)
 {
@@ -81,7 +82,7 @@ private:
             layer.kind = Layer::Kind::Objects;
             for (const Element& child : element.children)
                 if (child.tag == u"object")
-                    layer.objects.push_back(m_library.object(child, &m_map.tilesets));
+                    addObject(child, layer);
         } else {
             layer.kind = Layer::Kind::Image;
             layer.image = imageOf(element);
@@ -93,9 +94,22 @@ private:
         m_map.layers.push_back(std::move(layer));
     }
 
+    /// Templates and tiles let a few bytes stand for a shape of any size.
+    void addObject(const Element& element, Layer& layer)
+    {
+        const Object& object =
+            layer.objects.emplace_back(m_library.object(element, &m_map.tilesets));
+        quint64 corners = object.points.size();
+        if (object.tile)
+            for (const Object& shape : object.tile->tileset->tile(object.tile->id).shapes)
+                corners += std::max<quint64>(4, shape.points.size());
+        m_corners.spend(corners, element.where);
+    }
+
     LevelImport& m_import;
     Library m_library;
     Budget m_cells{mostCells, Text::tr("cells in all tile layers")};
+    Budget m_corners{mostObjectCorners, Text::tr("corners in all objects")};
     Map m_map;
 };
 
