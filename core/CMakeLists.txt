@@ -5,12 +5,10 @@ carom_library(geometry geometry eigen Eigen3::Eigen)
 target_link_libraries(carom_geometry PRIVATE hwy::hwy Threads::Threads)
 
 find_path(RAPIDJSON_INCLUDE_DIR rapidjson/reader.h REQUIRED)
-find_package(GEOS 3.10 REQUIRED CONFIG)
 find_package(ZLIB REQUIRED)
 find_package(zstd REQUIRED CONFIG)
 
 carom_library(level level core carom_geometry Qt6::Core)
-target_link_libraries(carom_level PRIVATE GEOS::geos_c)
 carom_library(json io/json core Eigen3::Eigen Qt6::Core)
 target_include_directories(carom_json SYSTEM PRIVATE ${RAPIDJSON_INCLUDE_DIR})
 carom_library(level_reading io/level/reading core carom_level carom_json)

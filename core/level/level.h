@@ -36,7 +36,7 @@ struct LevelSource {
         std::uint32_t layer;
         bool isTile = false;
         bool oneWay = false;
-        bool fillsNonZero = false; // not even-odd; see nonZeroRegions()
+        bool fillsNonZero = false; // by winding number, not even-odd
     };
 
     struct Marker {

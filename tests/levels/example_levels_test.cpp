@@ -10,8 +10,8 @@ class ExampleLevelsTest : public QObject {
 private slots:
     void haveRoomForTheirSpawns()
     {
-        const QFileInfoList files =
-            QDir(CAROM_SOURCE_DIR "/resources/examples/levels").entryInfoList({"*.svg", "*.tscn"});
+        const QFileInfoList files = QDir(CAROM_SOURCE_DIR "/resources/examples/levels")
+                                        .entryInfoList({"*.svg", "*.tscn", "*.tmx"});
         QVERIFY(files.size() >= 2);
         for (const QFileInfo& file : files) {
             const auto level = loadLevel(file.filePath(), {});

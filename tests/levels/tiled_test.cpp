@@ -1,7 +1,4 @@
-#include "core/io/level/level_file.h"
-#include "tests/support/suite.h"
-
-#include <QTemporaryDir>
+#include "tests/levels/written_level.h"
 
 using namespace carom;
 
@@ -36,14 +33,6 @@ QString tallTileset(const QString& attributes, const QString& body = {})
            body +
            "<tile id='0'><image source='a.png' width='10' height='20'/><objectgroup>"
            "<object x='0' y='0' width='4' height='2'/></objectgroup></tile></tileset>";
-}
-
-QString boundsText(const Level& level)
-{
-    QStringList numbers;
-    for (const Vec2& corner : {level.bounds.min(), level.bounds.max()})
-        numbers << QString::number(corner.x() + 0.0) << QString::number(corner.y() + 0.0);
-    return numbers.join(u' ');
 }
 
 } // namespace
@@ -145,7 +134,7 @@ private slots:
         const auto level = loadLevel(write(text), {});
         if (!level)
             QFAIL(qPrintable(level.error().message()));
-        QTEST(boundsText(**level), "bounds");
+        QTEST(test::roughly((*level)->bounds), "bounds");
     }
 
     void readsXmlAndJsonAlike()
@@ -154,7 +143,7 @@ private slots:
             const auto loaded = loadLevel(tiledFixtures + name, {.withArt = true});
             QVERIFY(loaded);
             const Level& level = **loaded;
-            QCOMPARE(boundsText(level), "0 5 123 20");
+            QCOMPARE(test::roughly(level.bounds), "0 5 123 20");
             QCOMPARE(level.solidArea, 212.0);
             QCOMPARE(level.openLength, 5.0);
             QCOMPARE(level.sourceAt({15, 10}), "Ground: tile 3 at (1, 1)");
@@ -242,25 +231,13 @@ private slots:
         QVERIFY2(level.error().message().contains(message), qPrintable(level.error().message()));
     }
 
-    void opensTheExample()
-    {
-        const auto level =
-            loadLevel(CAROM_SOURCE_DIR "/resources/examples/levels/meadow.tmx", {.withArt = true});
-        QVERIFY(level);
-        QCOMPARE((*level)->source.markers.size(), 2U);
-        QVERIFY(QFile::exists((*level)->source.sprites.at(0).image));
-    }
-
 private:
-    QString write(const QString& text)
+    QString write(const QString& text) const
     {
-        QFile file(m_folder.filePath(text.startsWith(u'{') ? "map.json" : "map.tmx"));
-        file.open(QIODevice::WriteOnly);
-        file.write(text.toUtf8());
-        return file.fileName();
+        return m_folder.write(text.startsWith(u'{') ? "map.json" : "map.tmx", text.toUtf8());
     }
 
-    QTemporaryDir m_folder;
+    test::WrittenLevel m_folder;
 };
 
 CAROM_TEST_SUITE(TiledTest)

@@ -120,6 +120,11 @@ public:
             const bool tiny = digits.find("e-") != digits.npos || digits.find("E-") != digits.npos;
             number = tiny ? 0 : std::numeric_limits<double>::infinity();
         }
+        // Some programs write every number with a point.
+        if (m_packing && number >= 0 && number < 0x1p32 && number == std::floor(number)) {
+            m_packed.back().push_back(quint32(number));
+            return true;
+        }
         return addScalar(Type::Number, number, size);
     }
     bool String(const char* text, unsigned size, bool /*copy*/)
