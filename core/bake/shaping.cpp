@@ -23,6 +23,24 @@ bool touchesItself(const Points& ring)
     return std::ranges::adjacent_find(corners) != corners.end();
 }
 
+Vec2 asFloats(const Vec2& point)
+{
+    return point.cast<float>().eval().cast<double>();
+}
+
+/// Thin walls are rounded as solids are, so that those which lay along a solid still do.
+Shape thinWallAsFloats(const Shape& wall)
+{
+    if (const auto* edge = std::get_if<Straight>(&wall); edge && edge->extent == Extent::Segment)
+        return Straight{asFloats(edge->from), asFloats(edge->to)};
+    const auto* line = std::get_if<Polyline>(&wall);
+    if (!line)
+        return wall;
+    std::vector<Vec2> points;
+    std::ranges::transform(line->points, std::back_inserter(points), asFloats);
+    return Polyline{std::move(points), line->closed};
+}
+
 class Shaper {
 public:
     Shaper(const Target& target, const Box& bounds)
@@ -97,7 +115,7 @@ private:
         std::vector<Vec2> corners(kept.begin(), kept.end());
         if (m_target.holdsFloats)
             for (Vec2& corner : corners)
-                corner = corner.cast<float>().eval().cast<double>();
+                corner = asFloats(corner);
         moved = moved || welded != m_shaped.weldedCorners || !std::ranges::equal(corners, kept);
         return corners;
     }
@@ -113,7 +131,7 @@ private:
             for (const Shape& wall : walls) {
                 const auto* solid = std::get_if<Polygon>(&wall);
                 if (!solid) {
-                    all.push_back(wall);
+                    all.push_back(m_target.holdsFloats ? thinWallAsFloats(wall) : wall);
                     continue;
                 }
                 Polygon kept{settled(solid->outline, moved)};
@@ -176,7 +194,13 @@ private:
 
     void addThinWall(const Polyline& line)
     {
-        Points points = simplified(line.points, line.closed, m_engine.leastEdge * m_target.metre);
+        double least = m_engine.leastEdge * m_target.metre;
+        // An edge only a few floats long has no direction to speak of.
+        if (m_target.holdsFloats)
+            for (const Vec2& point : line.points)
+                least =
+                    std::max(least, 4 * std::numeric_limits<float>::epsilon() * magnitude(point));
+        Points points = simplified(line.points, line.closed, least);
         const bool closed = line.closed && points.size() > 2;
         if (closed) {
             const auto isInside = [&](const Vec2& spawn) { return contains({points}, spawn); };
