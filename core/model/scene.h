@@ -82,7 +82,7 @@ public:
 private:
     struct Slot {
         Value value;
-        Object object;
+        [[no_unique_address]] Object object; // lets `kind` use its padding
         Kind kind = Kind::Reading;
     };
     struct LevelWalls {
