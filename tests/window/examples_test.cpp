@@ -46,6 +46,7 @@ private slots:
         for (const bool dark : {false, true}) {
             setColorScheme(dark ? ColorScheme::Dark : ColorScheme::Light);
             QCoreApplication::processEvents();
+            bench.waitUntilSharp();
             const QImage shot = bench.grab().toImage();
             QCOMPARE(qGray(shot.pixel(bench.canvas().mapTo(&bench, QPoint(200, 2)))) < 128, dark);
             if (const QString folder = qEnvironmentVariable("CAROM_SCREENSHOTS"); !folder.isEmpty())

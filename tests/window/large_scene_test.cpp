@@ -20,8 +20,7 @@ class LargeSceneTest : public QObject {
 
     static bool isInked(Workbench& bench, const Vec2& point)
     {
-        if (!QTest::qWaitFor([&bench] { return bench.canvas().isSharp(); }, 60'000))
-            qFatal("The picture was never finished.");
+        bench.waitUntilSharp();
         const QImage around =
             bench.grab(QRect(bench.pixelOf(point) - QPoint(2, 0), QSize(5, 1))).toImage();
         int darkest = 255;

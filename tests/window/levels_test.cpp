@@ -109,6 +109,26 @@ private slots:
         QTRY_COMPARE(floorTop(bench), 130.0);
     }
 
+    void tileArtIsDimmedAndHasNoSeams()
+    {
+        Workbench bench;
+        QVERIFY(bench.files().open(":/examples/levels/meadow.tmx"));
+        bench.canvas().setView({{384, 224}, 1.037, bench.canvas().view().size, true});
+        bench.key(Qt::Key_G);
+        const auto lightestInTopRow = [&bench] {
+            bench.waitUntilSharp();
+            const QImage row =
+                bench.grab(QRect(bench.pixelOf({40, 13}), bench.pixelOf({730, 13}))).toImage();
+            int lightest = 0;
+            for (int x = 0; x < row.width(); ++x)
+                lightest = std::max(lightest, qGray(row.pixel(x, 0)));
+            return lightest;
+        };
+        const int withArt = lightestInTopRow();
+        bench.key(Qt::Key_A);
+        QVERIFY(withArt < lightestInTopRow() - 15);
+    }
+
     void longWorkShowsProgressAndCanBeCancelled()
     {
         Workbench bench;

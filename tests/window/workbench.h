@@ -33,6 +33,13 @@ public:
         QVERIFY(QTest::qWaitForWindowActive(this));
     }
 
+    /// Until the pictures that other threads draw are in.
+    void waitUntilSharp()
+    {
+        if (!QTest::qWaitFor([this] { return canvas().isSharp(); }, 60'000))
+            qFatal("The picture was never finished.");
+    }
+
     const Scene& scene() { return document().scene(); }
     Node node(std::string_view id) { return nodeOf(scene(), id); }
     template <class T>

@@ -48,9 +48,16 @@ void ArtPainter::paint(const Viewport& viewport, QImage& image, const std::atomi
             continue;
         }
         const Eigen::Affine2d& toLevel = source.sprites[placement.index].toLevel;
-        const Vec2 right = viewport.scale * viewport.flipped(toLevel.linear().col(0));
-        const Vec2 down = viewport.scale * viewport.flipped(toLevel.linear().col(1));
-        const Vec2 corner = viewport.toPage(placement.offset + toLevel.translation());
+        // Corners on whole pixels, so that neighbouring tiles leave no line between them.
+        const auto onPixel = [&](int x, int y) -> Vec2 {
+            return (viewport.toPage(placement.offset + toLevel * Vec2(x, y)) * ratio)
+                       .array()
+                       .round() /
+                   ratio;
+        };
+        const Vec2 corner = onPixel(0, 0);
+        const Vec2 right = (onPixel(stamp.region.width(), 0) - corner) / stamp.region.width();
+        const Vec2 down = (onPixel(0, stamp.region.height()) - corner) / stamp.region.height();
         painter.setWorldTransform(
             {right.x(), right.y(), down.x(), down.y(), corner.x(), corner.y()});
         painter.drawImage(QPointF(), stamp.sheet, stamp.region);

@@ -30,13 +30,6 @@ double percentile(std::vector<double> values, double part)
     return values[std::size_t(part * double(values.size() - 1))];
 }
 
-void waitUntilSharp(Workbench& bench)
-{
-    do
-        QTest::qWait(2);
-    while (!bench.canvas().isSharp());
-}
-
 /// Times whole frames of the real window: from an event until every panel has been painted.
 class FrameTimer : public QObject {
 public:
@@ -157,7 +150,7 @@ void timeBusyScenes()
         Workbench bench;
         makeCanvasFullSize(bench);
         bench.files().adopt(busyScene(count), {});
-        waitUntilSharp(bench);
+        bench.waitUntilSharp();
         FrameTimer timer(bench);
         const Vec2 middle = bench.canvas().view().center;
         const Vec2 ball = bench.scene().value(0).center();
@@ -187,7 +180,7 @@ void timeLargeFile(const QString& name, const QString& path)
     makeCanvasFullSize(bench);
     const double opening = millisecondsOf([&] {
         bench.files().open(path);
-        waitUntilSharp(bench);
+        bench.waitUntilSharp();
     });
     QStringList row{name, QString::asprintf("%.2f s", opening / 1000), peakMemory()};
 
@@ -197,7 +190,7 @@ void timeLargeFile(const QString& name, const QString& path)
     for (const Viewport& view : {whole, Viewport{ball, 25, whole.size}}) {
         const auto showView = [&] {
             bench.canvas().setView(view);
-            waitUntilSharp(bench);
+            bench.waitUntilSharp();
         };
         showView();
         row << timer.drag(view.center, Qt::MiddleButton, 300);
@@ -222,7 +215,7 @@ void timeRadiusSlider(std::size_t count)
                 QTest::qWait(20);
             while (!bench.checker().isCurrent() ||
                    QThreadPool::globalInstance()->activeThreadCount() > 0);
-            waitUntilSharp(bench);
+            bench.waitUntilSharp();
         };
         settle();
         bench.click(bench.widget<QCheckBox>("Show reach"));
