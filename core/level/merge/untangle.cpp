@@ -28,7 +28,7 @@ public:
                      j < entries.size() && entries[j].left <= entries[i].right &&
                      m_graph.edges[entries[i].edge].weight != 0;
                      ++j) {
-                    if ((heights[i].first <= heights[j].second) &
+                    if ((heights[i].first <= heights[j].second) &&
                         (heights[j].first <= heights[i].second))
                         compare(entries[i].edge, entries[j].edge);
                     if (++compared % 1'000'000 == 0)
@@ -85,8 +85,8 @@ private:
         const Vec2 offset = at(vertex) - at(edge.from);
         const double aside = cross(along, offset);
         const double slack = m_graph.vertices.slack();
-        const bool isOn = (aside * aside <= slack * slack * along.squaredNorm()) &
-                          (offset.dot(along) > 0) & ((at(edge.to) - at(vertex)).dot(along) > 0);
+        const bool isOn = (aside * aside <= slack * slack * along.squaredNorm()) &&
+                          (offset.dot(along) > 0) && ((at(edge.to) - at(vertex)).dot(along) > 0);
         if (isOn)
             splitAt(id, vertex);
         return isOn;
@@ -104,8 +104,8 @@ private:
         }
         const int touches = splitIfOn(firstId, second.from) + splitIfOn(firstId, second.to) +
                             splitIfOn(secondId, first.from) + splitIfOn(secondId, first.to);
-        if ((touches > 0) | (first.from == second.from) | (first.from == second.to) |
-            (first.to == second.from) | (first.to == second.to))
+        if ((touches > 0) || (first.from == second.from) || (first.from == second.to) ||
+            (first.to == second.from) || (first.to == second.to))
             return;
         const Straight a{at(first.from), at(first.to)};
         const Straight b{at(second.from), at(second.to)};
