@@ -34,5 +34,8 @@ carom_tests(window widgets carom_window)
 carom_tests(commands core carom_io)
 target_compile_definitions(commands_tests PRIVATE CAROM_PROGRAM="$<TARGET_FILE:carom>")
 add_dependencies(commands_tests carom)
+carom_tests(export widgets carom_window)
+target_compile_definitions(export_tests PRIVATE CAROM_PROGRAM="$<TARGET_FILE:carom>")
+add_dependencies(export_tests carom)
 
 add_subdirectory(bench)

@@ -1,4 +1,6 @@
 #include "app/commands/command.h"
+#include "app/commands/option_values.h"
+#include "core/checks/file_checks.h"
 #include "core/geometry/tolerance.h"
 #include "core/io/json/json_writer.h"
 #include "ui/render/figure_export.h"
@@ -12,13 +14,15 @@ namespace {
 class ExportRequest {
 public:
     explicit ExportRequest(const Invocation& invocation)
-        : m_invocation(invocation), m_given(invocation.options)
+        : m_invocation(invocation), m_given(invocation.options), m_scene(invocation.scene)
     {
+        readFindings();
         readLook();
         readCrop();
         readContent();
     }
 
+    const Scene& scene() const { return m_scene; }
     const ExportOptions& options() const { return m_options; }
     const QString& error() const { return m_error; }
 
@@ -40,10 +44,40 @@ private:
 
     std::optional<Key> object(const QString& id)
     {
-        const auto key = m_invocation.scene.find(id.toStdString());
+        const auto key = m_scene.find(id.toStdString());
         if (!key)
             refuse(Command::tr("%1: no object has the id \"%2\"").arg(m_invocation.file, id));
         return key;
+    }
+
+    /// The scene becomes the one that was checked, since the settings file may choose its solids.
+    void readFindings()
+    {
+        if (!m_given.isSet("findings")) {
+            if (m_given.isSet("radius") || m_given.isSet("sealed"))
+                refuse(Command::tr("--radius and --sealed go with --findings"));
+            return;
+        }
+        CheckRequest request{.files = {m_invocation.file},
+                             .overrides = {.solid = m_given.values("solid")},
+                             .level = m_given.value("level"),
+                             .wantsClearance = true};
+        if (m_given.isSet("sealed"))
+            request.overrides.sealed = true;
+        refuse(readPositive(m_given, "radius", request.overrides.radius).value_or(QString()));
+        if (!m_error.isEmpty())
+            return;
+        checkFiles(request, [this](const CheckedFile& checked) {
+            if (checked.error) {
+                refuse(checked.error->message());
+                return;
+            }
+            if (!checked.result.radius)
+                warn(Command::tr("%1: some checks and the reachable region need --radius")
+                         .arg(checked.file));
+            m_scene = checked.scene;
+            m_options.checks = std::make_shared<CheckResult>(checked.result);
+        });
     }
 
     void readLook()
@@ -72,7 +106,7 @@ private:
     {
         for (const QStringList ids = m_given.values("select"); const QString& id : ids) {
             const auto key = object(id);
-            if (key && m_invocation.scene.object(*key).hidden)
+            if (key && m_scene.object(*key).hidden)
                 refuse(Command::tr("--select: \"%1\" is hidden").arg(id));
             m_options.selection.push_back(key.value_or(0));
         }
@@ -91,7 +125,6 @@ private:
 
     void readContent()
     {
-        const Scene& scene = m_invocation.scene;
         m_options.notes = !m_given.isSet("no-notes");
         m_options.grid = m_given.isSet("grid");
         m_options.axes = m_given.isSet("axes");
@@ -107,7 +140,7 @@ private:
         if (m_given.isSet("working-of")) {
             m_options.working = object(m_given.value("working-of"));
         } else if (m_given.isSet("working")) {
-            m_options.working = lastResult(scene);
+            m_options.working = lastResult(m_scene);
             if (!m_options.working)
                 refuse(Command::tr("%1: there is no ball or construction to show the working of")
                            .arg(m_invocation.file));
@@ -116,6 +149,7 @@ private:
 
     const Invocation& m_invocation;
     const QCommandLineParser& m_given;
+    Scene m_scene;
     ExportOptions m_options;
     QString m_error;
 };
@@ -131,7 +165,7 @@ int runExport(const Invocation& invocation)
         return fail(request.error());
 
     const auto application = applicationForFonts();
-    const auto saved = saveFigure(invocation.scene, invocation.file, request.options(), path);
+    const auto saved = saveFigure(request.scene(), invocation.file, request.options(), path);
     if (!saved)
         return fail(saved.error().message());
     for (const QString& warning : saved->warnings)
@@ -166,6 +200,9 @@ Command exportCommand()
          {"legend", Command::tr("Add a legend.")},
          {"working", Command::tr("Add the formulas of the last result.")},
          {"working-of", Command::tr("Add the formulas of this object."), "ID"},
+         {"findings", Command::tr("Add what 'carom check' finds, and the reachable region.")},
+         {"radius", Command::tr("For --findings, the ball's radius."), "R"},
+         {"sealed", Command::tr("For --findings, the ball must not get out.")},
          {"animate", Command::tr("In SVG, play the ball's trace.")},
          {"ball", Command::tr("The ball to show in full and play; by default the first."), "ID"},
          {"speed", Command::tr("Play this many times as fast."), "N", "1"},

@@ -1,6 +1,7 @@
 #include "app/window/menus.h"
 
 #include "app/window/appearance.h"
+#include "app/window/export_dialog.h"
 #include "app/window/main_window.h"
 #include "core/bake/bake.h"
 #include "core/io/save_file.h"
@@ -50,6 +51,8 @@ public:
         menu.addAction(tr("&Save"), QKeySequence::Save, files, &SceneFiles::save);
         menu.addAction(tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, files,
                        &SceneFiles::chooseAndSave);
+        menu.addAction(tr("&Export…"), Qt::CTRL | Qt::Key_E, &window,
+                       [&window] { ExportDialog::of(window).start(); });
         menu.addSeparator();
         menu.addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, &window, &QWidget::close);
     }
@@ -118,6 +121,8 @@ public:
             deleteSelection(open);
         });
         add(tr("&Copy"), QKeySequence::Copy, copySelection);
+        menu.addAction(tr("Copy as &Figure"), Qt::CTRL | Qt::SHIFT | Qt::Key_C, &window,
+                       [&window] { ExportDialog::of(window).copyFigure(); });
         onSelection << menu.addMenu(makeCodeMenu(window));
         menu.addAction(tr("&Paste"), QKeySequence::Paste, &window, [&window] {
             if (const QString reason = paste(window.document(), 2 * window.canvas().gridStep());

@@ -54,7 +54,8 @@ CheckedFile checkFile(const CheckRequest& request, const QString& file, const QS
     if (!scene)
         return {file, level, scene.error()};
     CheckedFile checked{file, name, {}, path, settingsOf(name), std::move(*scene)};
-    checked.result = checkScene(checked.scene, checked.settings);
+    checked.result =
+        checkScene(checked.scene, checked.settings, {.wantsClearance = request.wantsClearance});
     return checked;
 }
 

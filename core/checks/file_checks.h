@@ -12,6 +12,7 @@ struct CheckRequest {
     QString level;
     bool allLevels = false;
     QString settingsPath; // empty for the one beside each file
+    bool wantsClearance = false;
 };
 
 /// One scene or level, checked.

@@ -23,6 +23,11 @@ add_dependencies(window_bench carom)
 carom_bench(checks core carom_checks Qt6::Gui)
 target_compile_definitions(checks_bench PRIVATE CAROM_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
+carom_bench(export core Eigen3::Eigen Qt6::Core)
+target_compile_definitions(export_bench PRIVATE CAROM_PROGRAM="$<TARGET_FILE:carom>"
+                                                CAROM_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+add_dependencies(export_bench carom)
+
 if(CAROM_PEERS)
     find_package(embree 3 REQUIRED)
     find_package(box2d REQUIRED)

@@ -8,6 +8,7 @@
 #include <QBuffer>
 #include <QFileInfo>
 #include <QGuiApplication>
+#include <QLoggingCategory>
 
 namespace carom {
 namespace {
@@ -69,6 +70,8 @@ std::unique_ptr<QCoreApplication> applicationForFonts()
     // A desktop's theme and input method would look for a display.
     qputenv("QT_IM_MODULE", "none");
     qunsetenv("QT_QPA_PLATFORMTHEME");
+    // Nor is it worth a warning that there is no desktop session.
+    QLoggingCategory::setFilterRules("default.warning=false");
 #endif
     QGuiApplication::setDesktopSettingsAware(false);
     static int count = 1;

@@ -8,6 +8,7 @@
 #include <QPainter>
 #include <QPainterPath>
 #include <QPdfWriter>
+#include <QTextLayout>
 
 namespace carom {
 namespace {
@@ -17,9 +18,7 @@ QFont sheetFont(TextStyle style)
     QFont font(fontFamily);
     font.setStyleHint(QFont::SansSerif);
     font.setHintingPreference(QFont::PreferNoHinting);
-    // Shaping picks alternative glyphs, which could not be copied out of a PDF as text.
-    font.setStyleStrategy(
-        QFont::StyleStrategy(QFont::PreferNoShaping | QFont::NoSubpixelAntialias));
+    font.setStyleStrategy(QFont::NoSubpixelAntialias);
     return fontFor(style, font);
 }
 
@@ -136,14 +135,32 @@ private:
 
     void write(const TextLine& line)
     {
-        m_painter.setFont(sheetFont(line.style));
         QPointF at = toQt(line.at);
         if (line.centred)
             at.rx() -= m_width(plainText(line.terms), line.style) / 2;
         for (const Term& term : line.terms) {
             m_painter.setPen(color(term.ink));
-            m_painter.drawText(at, term.text);
+            writeTerm(term.text, sheetFont(line.style), at);
             at.rx() += m_width(term.text, line.style);
+        }
+    }
+
+    /// Shaping kerns, but also picks variants of signs that could not be copied out of a PDF as
+    /// text. So the shaped places are kept, with each character's own glyph.
+    void writeTerm(const QString& text, const QFont& font, const QPointF& at)
+    {
+        QTextLayout layout(text, font);
+        layout.beginLayout();
+        const QTextLine line = layout.createLine();
+        layout.endLayout();
+        QList<QGlyphRun> runs = layout.glyphRuns();
+        const bool simple =
+            std::ranges::all_of(text, [](QChar c) { return c.script() <= QChar::Script_Cyrillic; });
+        for (QGlyphRun& run : runs) {
+            if (const QList<quint32> own = run.rawFont().glyphIndexesForString(text);
+                simple && runs.size() == 1 && own.size() == run.positions().size())
+                run.setGlyphIndexes(own);
+            m_painter.drawGlyphRun(at - QPointF(0, line.ascent()), run);
         }
     }
 

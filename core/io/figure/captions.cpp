@@ -22,7 +22,8 @@ public:
     double pixel() const override { return 1; }
     void shape(const Shape& shape, const Style& style) override
     {
-        if (std::exchange(m_drawn, true))
+        const bool onlyExtends = style.layer == Layer::Guide && style.dash == Dash::Dotted;
+        if (onlyExtends || std::exchange(m_drawn, true))
             return;
         const auto corner = [this](double x, double y) -> Vec2 { return m_middle + Vec2(x, y); };
         if (std::holds_alternative<Circle>(shape))

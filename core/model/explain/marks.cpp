@@ -128,7 +128,7 @@ Label markAngle(const Vec2& vertex, const Vec2& a, const Vec2& b, double radius,
     } else {
         figure.arc(vertex, a, b, radius, ink);
         // Out to where the wedge is wide enough for the text.
-        reach = std::clamp(30 / (*first - *second).norm(), radius, 1.7 * radius);
+        reach = std::max(radius, std::min(42 / (*first - *second).norm(), 100.0));
     }
     const auto between = unitVector(*first + *second);
     const Vec2 middle = between ? *between : leftOf(*first);
