@@ -40,7 +40,7 @@ using LargeVector = std::vector<Value, LargeAllocator<Value>>;
 template <class Vector>
 std::size_t bytesOf(const Vector& vector)
 {
-    return vector.capacity() * sizeof(vector[0]);
+    return vector.capacity() * sizeof(typename Vector::value_type);
 }
 
 } // namespace carom::spatial
