@@ -45,8 +45,10 @@ const Drawing& FrameItem::drawing()
     emit m_canvas.drawingOverlays(page);
     if (tool)
         tool->illustrate(page);
+    constexpr double fussiness = 2;
     page.placeLabels(
-        [this](const QString& text, TextStyle style) { return m_lettering.measure(text, style); });
+        [this](const QString& text, TextStyle style) { return m_lettering.measure(text, style); },
+        fussiness);
     return m_drawing;
 }
 
