@@ -10,6 +10,7 @@ namespace {
 /// Up to here, every ball and construction shows its whole working without being selected.
 constexpr qsizetype mostInFullDetail = 40;
 constexpr std::ptrdiff_t mostBallsInFullDetail = 3;
+constexpr std::size_t mostGlowing = 200;
 
 /// Draws a glow along whatever is illustrated on it.
 class HaloFigure : public Figure {
@@ -39,6 +40,35 @@ private:
 
     Page& m_page;
     float m_width;
+};
+
+/// Draws whatever is illustrated on it in the colour of selection.
+class TintFigure : public Figure {
+public:
+    explicit TintFigure(Page& page) : m_page(page) {}
+
+    double pixel() const override { return m_page.pixel(); }
+    void shape(const Shape& shape, const Style& style) override
+    {
+        m_page.shape(shape, tinted(style));
+    }
+    void arrow(const Arrow& arrow, const Style& style) override
+    {
+        m_page.arrow(arrow, tinted(style));
+    }
+    void dot(const Vec2& at, Ink /*ink*/, DotStyle style) override
+    {
+        m_page.dot(at, Ink::Accent, style);
+    }
+
+private:
+    static Style tinted(Style style)
+    {
+        style.ink = Ink::Accent;
+        return style;
+    }
+
+    Page& m_page;
 };
 
 void markHalo(const Node& node, float width, Page& page)
@@ -84,6 +114,12 @@ void drawScene(const Scene& scene, const Attention& attention, Page& page)
             continue;
         const bool selected = std::ranges::binary_search(selection, key);
         const bool attended = (selected && fewSelected) || key == attention.ball;
+        // So many glows would run together, and take longer than the rest of the frame.
+        if (selected && selection.size() > mostGlowing && !attended && !bulky) {
+            TintFigure tint(page);
+            node.illustrate({Detail::Body}, tint);
+            continue;
+        }
         page.setOwner(key, attended);
         node.illustrate({attended ? Detail::Full : usual, selected && fewSelected,
                          key == attention.ball ? attention.bounce : 0, bulky},

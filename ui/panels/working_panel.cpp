@@ -87,6 +87,9 @@ void WorkingPanel::paintEvent(QPaintEvent* /*event*/)
     }
     verticalScrollBar()->setPageStep(viewport()->height());
     verticalScrollBar()->setMaximum(std::max(0, int(top) - viewport()->height()));
+    // Steps come and go during a drag, and the bar should not flicker with them.
+    if (verticalScrollBar()->maximum() > 0)
+        setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
 }
 
 void WorkingPanel::contextMenuEvent(QContextMenuEvent* event)
@@ -109,6 +112,7 @@ void WorkingPanel::chooseSubject()
             });
         m_subject = last == scene.nonWalls().rend() ? std::nullopt : std::optional(*last);
     }
+    setVerticalScrollBarPolicy(Qt::ScrollBarAsNeeded);
     emit subjectNamed(m_subject ? Node(scene, *m_subject).symbol() : QString());
     viewport()->update();
 }

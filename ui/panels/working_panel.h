@@ -20,7 +20,7 @@ public:
     /// All that is shown, a step to a line.
     QString plainText() const;
 
-    QSize sizeHint() const override { return {600, 176}; }
+    QSize sizeHint() const override { return {600, 190}; }
 
 signals:
     void subjectNamed(const QString& name);
