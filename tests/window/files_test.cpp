@@ -2,6 +2,7 @@
 #include "tests/support/suite.h"
 #include "tests/window/workbench.h"
 
+#include <QFileDialog>
 #include <QMimeData>
 #include <QTemporaryDir>
 
@@ -76,6 +77,26 @@ private slots:
         QTest::keyClicks(QApplication::focusWidget(), "Half");
         bench.key(Qt::Key_S, Qt::ControlModifier);
         QCOMPARE(loadScene(path)->settings().title, "Half");
+    }
+
+    void theMenusBakeAndExportTraces()
+    {
+        Workbench bench(
+            "{'id': 'a', 'type': 'polygon', 'points': [[0, 0], [2, 0], [2, 1], [0, 1]]},"
+            "{'id': 'b', 'type': 'polygon', 'points': [[2, 0], [4, 0], [4, 1], [2, 1]]},"
+            "{'id': 'ball', 'type': 'ball', 'center': [1, 3], 'radius': 1, 'velocity': [0, -1]}");
+        const auto writeThrough = [&](const QString& action, const QString& name) {
+            QTimer::singleShot(0, this, [this, name] {
+                auto* dialog = qobject_cast<QFileDialog*>(QApplication::activeModalWidget());
+                dialog->findChild<QLineEdit*>("fileNameEdit")->setText(m_folder.filePath(name));
+                static_cast<QDialog*>(dialog)->accept();
+            });
+            bench.action(action)->trigger();
+        };
+        writeThrough("Bake Outlines…", "baked");
+        QCOMPARE(loadScene(m_folder.filePath("baked.carom"))->walls().pieceCount(), 4);
+        writeThrough("Export as CSV…", "path");
+        QVERIFY(readFile(m_folder.filePath("path.csv")).contains("bounce,1,1,2,0,1,1,1,0,1,\"a\""));
     }
 
     void aDroppedFileOpens()

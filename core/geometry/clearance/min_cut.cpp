@@ -1,5 +1,7 @@
 #include "core/geometry/clearance/min_cut.h"
 
+#include <deque>
+
 namespace carom::passage {
 
 void MinCut::addBorder(Index a, Index b, double cost)
@@ -8,86 +10,84 @@ void MinCut::addBorder(Index a, Index b, double cost)
         m_arcs.push_back({to, std::exchange(m_nodes[from].firstArc, Index(m_arcs.size())), cost});
 }
 
-/// Dinic's maximum flow: it pours in from outside, each border passes its cost, and each node
-/// soaks up its worth. What it can no longer get to is the inside.
+/// Push and relabel: each node's worth drains towards the outside, and each border passes at most
+/// its cost. Whatever is left with no way out is the inside.
 std::vector<bool> MinCut::solve()
 {
-    while (measureDepths())
-        for (const Index source : m_sources)
-            pour(source);
+    for (Node& node : m_nodes) {
+        // More than all its borders can pass is as good as infinite, and can be added up.
+        double borders = 0;
+        for (Index arc = node.firstArc; arc != none; arc = m_arcs[arc].next)
+            borders += m_arcs[arc].room;
+        node.worth = std::min(node.worth, 2 * borders);
+    }
+    do
+        measureDepths();
+    while (drain());
+
     std::vector<bool> inside(m_nodes.size(), true);
     for (const Index node : m_reached)
         inside[node] = false;
     return inside;
 }
 
-/// Returns whether the flow gets to a node that can take more.
-bool MinCut::measureDepths()
+/// Lists the nodes that still have a way out, nearest first.
+void MinCut::measureDepths()
 {
     for (const Index node : m_reached)
         m_nodes[node].depth = none;
-    m_reached = m_sources;
-    for (const Index source : m_sources)
-        m_nodes[source].depth = 0;
-    bool isThirsty = false;
+    m_reached = m_outside;
+    for (const Index node : m_outside)
+        m_nodes[node].depth = 0;
     for (std::size_t i = 0; i < m_reached.size(); ++i) {
-        Node& node = m_nodes[m_reached[i]];
-        node.nextArc = node.firstArc;
-        isThirsty = isThirsty || node.worth > 0;
+        const Node& node = m_nodes[m_reached[i]];
         for (Index arc = node.firstArc; arc != none; arc = m_arcs[arc].next) {
-            if (m_arcs[arc].room > 0 && m_nodes[m_arcs[arc].to].depth == none) {
-                m_nodes[m_arcs[arc].to].depth = node.depth + 1;
+            Node& neighbour = m_nodes[m_arcs[arc].to];
+            if (m_arcs[arc ^ 1].room > 0 && neighbour.depth == none) {
+                neighbour.depth = node.depth + 1;
                 m_reached.push_back(m_arcs[arc].to);
             }
         }
     }
-    return isThirsty;
 }
 
-void MinCut::pour(Index source)
+/// Goes on until the depths are stale enough to measure again. Returns whether anything moved.
+bool MinCut::drain()
 {
-    struct Step {
-        Index node;
-        double left;
-        double spent = 0;
-
-        double spend(double& room)
-        {
-            const double amount = std::min(left, room);
-            room -= amount;
-            left -= amount;
-            spent += amount;
-            return amount;
+    // Deepest first, so that one wave gathers everything on its way.
+    std::deque<Index> waiting;
+    std::copy_if(m_reached.rbegin(), m_reached.rend(), std::back_inserter(waiting),
+                 [this](Index node) { return m_nodes[node].worth > 0 && m_nodes[node].depth > 0; });
+    const bool moves = !waiting.empty();
+    for (std::size_t lifts = 0; !waiting.empty() && lifts <= m_reached.size() / 2;) {
+        const Index current = waiting.front();
+        waiting.pop_front();
+        Node& node = m_nodes[current];
+        Index lowest = none;
+        for (Index arc = node.firstArc; arc != none && node.worth > 0; arc = m_arcs[arc].next) {
+            Node& neighbour = m_nodes[m_arcs[arc].to];
+            if (m_arcs[arc].room <= 0)
+                continue;
+            if (neighbour.depth >= node.depth) {
+                lowest = std::min(lowest, neighbour.depth);
+                continue;
+            }
+            if (neighbour.worth <= 0 && neighbour.depth > 0)
+                waiting.push_back(m_arcs[arc].to);
+            const double amount = std::min(node.worth, m_arcs[arc].room);
+            node.worth -= amount;
+            neighbour.worth += amount;
+            m_arcs[arc].room -= amount;
+            m_arcs[arc ^ 1].room += amount;
         }
-    };
-    std::vector<Step> steps{{source, std::numeric_limits<double>::max()}};
-    while (true) {
-        Step& step = steps.back();
-        Node& node = m_nodes[step.node];
-        step.spend(node.worth);
-        if (step.left > 0 && node.nextArc != none) {
-            const Arc& arc = m_arcs[node.nextArc];
-            if (arc.room > 0 && m_nodes[arc.to].depth == node.depth + 1)
-                steps.push_back({arc.to, std::min(step.left, arc.room)});
-            else
-                node.nextArc = arc.next;
-            continue;
+        if (node.worth > 0) {
+            ++lifts;
+            node.depth = lowest == none ? none : lowest + 1;
+            if (node.depth != none)
+                waiting.push_back(current);
         }
-
-        const Step done = step;
-        steps.pop_back();
-        if (steps.empty())
-            return;
-        Index& taken = m_nodes[steps.back().node].nextArc;
-        Arc& arc = m_arcs[taken];
-        // If it took all that it was offered, no rounding may leave a trickle.
-        double passed = done.left > 0 ? done.spent : arc.room;
-        passed = steps.back().spend(passed);
-        arc.room = std::max(0.0, arc.room - passed);
-        m_arcs[taken ^ 1].room += passed;
-        if (done.left > 0)
-            taken = arc.next;
     }
+    return moves;
 }
 
 } // namespace carom::passage

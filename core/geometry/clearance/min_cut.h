@@ -12,7 +12,7 @@ public:
 
     /// A node of infinite worth is always inside.
     void setWorth(Index node, double worth) { m_nodes[node].worth = worth; }
-    void keepOutside(Index node) { m_sources.push_back(node); }
+    void keepOutside(Index node) { m_outside.push_back(node); }
     void addBorder(Index a, Index b, double cost);
 
     /// Whether each node is inside.
@@ -20,9 +20,8 @@ public:
 
 private:
     struct Node {
-        double worth = 0; // what it can still soak up
+        double worth = 0; // what it has yet to pass on
         Index firstArc = none;
-        Index nextArc = none; // the first that is worth trying in this round
         Index depth = none;
     };
 
@@ -33,12 +32,12 @@ private:
         double room;
     };
 
-    bool measureDepths();
-    void pour(Index source);
+    void measureDepths();
+    bool drain();
 
     std::vector<Node> m_nodes;
     std::vector<Arc> m_arcs;
-    std::vector<Index> m_sources;
+    std::vector<Index> m_outside;
     std::vector<Index> m_reached;
 };
 

@@ -40,6 +40,7 @@ using LargeVector = std::vector<Value, LargeAllocator<Value>>;
 template <class Vector>
 std::size_t bytesOf(const Vector& vector)
 {
+    // NOLINTNEXTLINE(bugprone-sizeof-expression): some of them do hold pointers.
     return vector.capacity() * sizeof(typename Vector::value_type);
 }
 
