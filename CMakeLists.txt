@@ -19,14 +19,17 @@ if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
 endif()
 
-find_package(Eigen3 3.4 REQUIRED NO_MODULE)
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Widgets Svg)
-
+include(GNUInstallDirs)
+include(cmake/dependencies.cmake)
 include(cmake/targets.cmake)
 
 add_subdirectory(core)
 add_subdirectory(ui)
 add_subdirectory(app)
+
+include(cmake/install_program.cmake)
+include(cmake/install_library.cmake)
+include(cmake/packages.cmake)
 
 if(CAROM_TESTS)
     enable_testing()

@@ -9,3 +9,15 @@ add_executable(carom main.cpp)
 carom_configure(carom widgets carom_commands carom_window)
 target_compile_definitions(carom PRIVATE CAROM_VERSION="${PROJECT_VERSION}")
 set_target_properties(carom PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+# The man page and the shells' completions are written from the list of commands.
+file(GLOB manual_sources CONFIGURE_DEPENDS manual/*.cpp manual/*.h)
+add_executable(carom_manual_writer ${manual_sources})
+carom_configure(carom_manual_writer core carom_commands)
+target_compile_definitions(carom_manual_writer PRIVATE CAROM_VERSION="${PROJECT_VERSION}")
+set(manual ${PROJECT_BINARY_DIR}/manual)
+set(manual_files ${manual}/carom.1.gz ${manual}/carom.bash ${manual}/_carom ${manual}/carom.fish)
+add_custom_command(OUTPUT ${manual_files} COMMAND carom_manual_writer ${manual}
+                   COMMAND gzip -9nf ${manual}/carom.1
+                   DEPENDS carom_manual_writer COMMENT "Writing the man page and completions")
+add_custom_target(manual ALL DEPENDS ${manual_files})

@@ -79,9 +79,7 @@ int main(int argc, char** argv)
             return runCommand(command, arguments);
 
     QCommandLineParser parser;
-    parser.addOptions({QCommandLineOption(QStringList{"h", "help"}),
-                       QCommandLineOption(QStringList{"v", "version"})});
-    parser.addOptions(levelOptions());
+    parser.addOptions(windowOptions());
     const bool parsed = parser.parse(arguments);
     const QStringList files = parser.positionalArguments();
     if (files.size() > 1)

@@ -1,16 +1,9 @@
-find_package(hwy 1.0 REQUIRED)
-find_package(Threads REQUIRED)
-
 carom_library(geometry geometry eigen Eigen3::Eigen)
 target_link_libraries(carom_geometry PRIVATE hwy::hwy Threads::Threads)
 
-find_path(RAPIDJSON_INCLUDE_DIR rapidjson/reader.h REQUIRED)
-find_package(ZLIB REQUIRED)
-find_package(zstd REQUIRED CONFIG)
-
 carom_library(level level core carom_geometry Qt6::Core)
 carom_library(json io/json core Eigen3::Eigen Qt6::Core)
-target_include_directories(carom_json SYSTEM PRIVATE ${RAPIDJSON_INCLUDE_DIR})
+target_include_directories(carom_json SYSTEM PRIVATE ${RAPIDJSON_INCLUDE_DIRS} ${RapidJSON_INCLUDE_DIRS})
 carom_library(level_reading io/level/reading core carom_level carom_json)
 carom_library(level_svg io/level/svg core carom_level_reading)
 target_link_libraries(carom_level_svg PRIVATE Qt6::Svg)

@@ -1,5 +1,3 @@
-find_package(Qt6 REQUIRED COMPONENTS Test)
-
 # One program for each folder, and one CTest entry for each NAME_test.cpp in or below it.
 function(carom_tests folder level)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
@@ -14,8 +12,6 @@ function(carom_tests folder level)
     endforeach()
 endfunction()
 
-find_package(hwy REQUIRED)
-
 carom_tests(geometry core carom_geometry hwy::hwy)
 carom_tests(model core carom_io)
 get_target_property(eigen_folder Eigen3::Eigen INTERFACE_INCLUDE_DIRECTORIES)
@@ -26,7 +22,6 @@ carom_tests(checks core carom_checks)
 carom_tests(bake core carom_bake)
 carom_tests(report core carom_report)
 carom_tests(levels core carom_level_io)
-find_package(GEOS REQUIRED CONFIG)
 carom_tests(clearance core carom_level_io GEOS::geos_c)
 carom_tests(drawing core carom_drawing carom_io)
 carom_tests(render widgets carom_render)
@@ -37,5 +32,15 @@ add_dependencies(commands_tests carom)
 carom_tests(export widgets carom_window)
 target_compile_definitions(export_tests PRIVATE CAROM_PROGRAM="$<TARGET_FILE:carom>")
 add_dependencies(export_tests carom)
+
+# A sanitized library cannot be linked into a plain program.
+if(NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize")
+    foreach(part program library)
+        add_test(NAME install/${part}
+                 COMMAND ${CMAKE_COMMAND} -DSOURCE=${PROJECT_SOURCE_DIR} -DBUILD=${PROJECT_BINARY_DIR}
+                         -DCOMPILER=${CMAKE_CXX_COMPILER} -DEIGEN=${Eigen3_DIR}
+                         -P ${CMAKE_CURRENT_SOURCE_DIR}/install/${part}.cmake)
+    endforeach()
+endif()
 
 add_subdirectory(bench)

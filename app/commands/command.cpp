@@ -41,6 +41,27 @@ const std::vector<Command>& commands()
     return all;
 }
 
+QList<QCommandLineOption> optionsOf(const Command& command)
+{
+    return command.options + levelOptions() +
+           QList<QCommandLineOption>{{"json", Command::tr("Print JSON.")},
+                                     {{"h", "help"}, Command::tr("Show this help.")}};
+}
+
+QString usageOf(const Command& command)
+{
+    return Command::tr("carom %1 %2 [options]")
+        .arg(command.name, command.runOnFiles ? "FILE..." : "FILE");
+}
+
+QList<QCommandLineOption> windowOptions()
+{
+    return levelOptions() +
+           QList<QCommandLineOption>{
+               {{"h", "help"}, Command::tr("Show help, or after a command, that command's.")},
+               {{"v", "version"}, Command::tr("Show the version.")}};
+}
+
 QList<QCommandLineOption> levelOptions()
 {
     return {{"solid", Command::tr("In a level, take NAME as solid. May be repeated."), "NAME"},
@@ -81,10 +102,7 @@ int runCommand(const Command& command, QStringList arguments)
 {
     QCommandLineParser parser;
     parser.setApplicationDescription(command.summary + "\n\n" + command.details);
-    parser.addOptions(command.options);
-    parser.addOptions(levelOptions());
-    parser.addOption({"json", Command::tr("Print JSON.")});
-    parser.addOption({{"h", "help"}, Command::tr("Show this help.")});
+    parser.addOptions(optionsOf(command));
     parser.addPositionalArgument(
         "FILE",
         Command::tr("A scene (.carom) or a level (.%1).").arg(levelExtensions().join(", .")));
@@ -96,8 +114,7 @@ int runCommand(const Command& command, QStringList arguments)
     if (!parser.parse(arguments))
         return fail(parser.errorText() + u' ' + advice);
     if (parser.isSet("help")) {
-        printLine(out, Command::tr("Usage: carom %1 %2 [options]\n")
-                               .arg(command.name, command.runOnFiles ? "FILE..." : "FILE") +
+        printLine(out, Command::tr("Usage: %1\n").arg(usageOf(command)) +
                            parser.helpText().section(u'\n', 1).trimmed());
         return 0;
     }

@@ -36,6 +36,13 @@ public:
 
 const std::vector<Command>& commands();
 
+/// Its own, and those that every command takes.
+QList<QCommandLineOption> optionsOf(const Command& command);
+/// Such as `carom check FILE... [options]`.
+QString usageOf(const Command& command);
+/// What `carom` takes with no command.
+QList<QCommandLineOption> windowOptions();
+
 /// `--solid` and `--level`.
 QList<QCommandLineOption> levelOptions();
 LevelOptions chosenLevelOptions(const QCommandLineParser& parser);
