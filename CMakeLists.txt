@@ -3,6 +3,7 @@ project(Carom VERSION 0.1.0 DESCRIPTION "A desktop geometry workbench" LANGUAGES
 
 option(CAROM_TESTS "Build the tests and benchmarks" ON)
 option(CAROM_PEERS "Build the benchmarks that need other geometry libraries" OFF)
+option(CAROM_FUZZ "Instrument the readers for libFuzzer, which needs Clang" OFF)
 option(CAROM_WERROR "Treat warnings as errors" OFF)
 
 set(CMAKE_CXX_STANDARD 20)

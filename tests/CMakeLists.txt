@@ -20,6 +20,7 @@ target_compile_definitions(model_tests PRIVATE CAROM_COMPILER="${CMAKE_CXX_COMPI
 carom_tests(io core carom_io)
 carom_tests(checks core carom_checks)
 carom_tests(bake core carom_bake)
+carom_tests(threads core carom_checks)
 carom_tests(report core carom_report)
 carom_tests(levels core carom_level_io)
 carom_tests(clearance core carom_level_io GEOS::geos_c)
@@ -44,3 +45,4 @@ if(NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize")
 endif()
 
 add_subdirectory(bench)
+add_subdirectory(fuzz)

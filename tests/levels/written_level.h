@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/io/level/level_file.h"
+#include "tests/fuzz/seeds.h"
 #include "tests/support/suite.h"
 
 #include <QTemporaryDir>
@@ -18,6 +19,9 @@ public:
         QFile file(path(name));
         if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size())
             qFatal("Cannot write %s", qPrintable(path(name)));
+        file.close();
+        if (const QString corpora = qEnvironmentVariable("CAROM_SEEDS"); !corpora.isEmpty())
+            fuzz::saveSeed(path(name), corpora);
         return path(name);
     }
 
@@ -77,9 +81,10 @@ inline void verifyMeasures(const Level& level)
     QFETCH(double, area);
     QFETCH(double, length);
     QCOMPARE(roughly(level.bounds), bounds);
-    QVERIFY2(std::abs(level.solidArea - area) <= 0.002 * area, QTest::toString(level.solidArea));
+    QVERIFY2(std::abs(level.solidArea - area) <= 0.002 * area,
+             qPrintable(QString::number(level.solidArea)));
     QVERIFY2(std::abs(level.openLength - length) <= 0.002 * length,
-             QTest::toString(level.openLength));
+             qPrintable(QString::number(level.openLength)));
 }
 
 /// Such as "+Ground -Water", for one layer that is solid and one that is not.

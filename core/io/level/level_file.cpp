@@ -74,6 +74,8 @@ QStringList levelExtensions()
 
 Result<LevelSource, FileError> readLevelSource(const QString& path, const LevelOptions& options)
 {
+    if (!LevelImport::mayOpen(path))
+        return FileError{path, {}, LevelImport::tr("outside the folder that may be read")};
     const LevelFormat* format = formatWith(extensionByContent(path));
     if (!format)
         return FileError{

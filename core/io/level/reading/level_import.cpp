@@ -14,6 +14,8 @@ constexpr quint64 mostPlacements = 50'000'000;
 constexpr quint64 mostCorners = 250'000'000;
 constexpr std::size_t mostArt = 16'000'000;
 
+QString confinement; // a folder with its final slash, or empty for none
+
 bool isInRange(const Vec2& point)
 {
     return std::abs(point.x()) <= largestNumber && std::abs(point.y()) <= largestNumber;
@@ -51,12 +53,23 @@ LevelImport::LevelImport(const QString& levelPath, const LevelOptions& levelOpti
 {
 }
 
+void LevelImport::confineTo(const QString& folder)
+{
+    confinement = folder.isEmpty() ? folder : folder + u'/';
+}
+
+bool LevelImport::mayOpen(const QString& file)
+{
+    return confinement.isEmpty() || QDir::cleanPath(file).startsWith(confinement);
+}
+
 QString LevelImport::resolve(const QString& reference, const QString& namingFile)
 {
     const QString slashed = QString(reference).replace(u'\\', u'/');
     if (slashed.isEmpty() || slashed.startsWith("//") || slashed.indexOf("://") > 1)
         return {};
-    return QDir::cleanPath(QFileInfo(namingFile).absoluteDir().absoluteFilePath(slashed));
+    QString file = QDir::cleanPath(QFileInfo(namingFile).absoluteDir().absoluteFilePath(slashed));
+    return mayOpen(file) ? file : QString();
 }
 
 QString LevelImport::locate(const QString& reference, const FilePlace& from, const QString& kind,

@@ -52,6 +52,11 @@ public:
     const LevelOptions& options;
     LevelSource source;
 
+    /// From now on, the process reads levels and their files only within that folder, whose path
+    /// is canonical. For fuzzing; call it before any thread reads.
+    static void confineTo(const QString& folder);
+    static bool mayOpen(const QString& file);
+
     /// The path that a file means by `reference`, which may have backslashes. Empty for a URL or
     /// a network share. It is absolute, and nothing is opened, so it also suits images.
     static QString resolve(const QString& reference, const QString& namingFile);
