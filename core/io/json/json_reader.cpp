@@ -3,6 +3,7 @@
 #include "core/io/source_text.h"
 
 #include <QCoreApplication>
+#include <QLocale>
 #include <rapidjson/error/en.h>
 #include <rapidjson/reader.h>
 
@@ -91,6 +92,7 @@ private:
 /// RapidJSON's handler: lays values out in one flat list.
 class ValueCollector : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, ValueCollector> {
     using Type = JsonValue::Type;
+    static constexpr std::size_t manyValues = 1 << 20;
 
 public:
     ValueCollector(CountingStream& stream, std::string_view longList,
@@ -100,6 +102,7 @@ public:
     }
 
     const JsonValue* document() const { return m_values.empty() ? nullptr : m_values.data(); }
+    bool isOverfull() const { return m_values.size() > mostJsonValues; }
 
     // NOLINTBEGIN(readability-identifier-naming): RapidJSON fixes these names.
     bool Null() { return addScalar(Type::Null, 0, 4); }
@@ -169,6 +172,9 @@ private:
     JsonValue& add(Type type, unsigned length)
     {
         const TextPlace place = m_keyPlace.line > 0 ? m_keyPlace : placeBefore(length);
+        // Growing by doubling would hold them twice. Room that is never used is never touched.
+        if (m_values.size() == manyValues)
+            m_values.reserve(mostJsonValues + 1);
         m_values.push_back({.key = std::exchange(m_key, {}), .place = place, .type = type});
         m_keyPlace = {};
         return m_values.back();
@@ -193,7 +199,7 @@ private:
         add(type, 1);
         if (m_open.size() == 2)
             m_streaming = inLongList();
-        return m_open.size() <= deepestJsonNesting;
+        return m_open.size() <= deepestJsonNesting && !isOverfull();
     }
 
     bool close()
@@ -212,6 +218,8 @@ private:
 
     bool finishValue()
     {
+        if (isOverfull())
+            return false;
         if (m_recordsDepth > 0 && m_open.size() == m_recordsDepth) {
             m_toPack.pack(m_values[m_open.back() + 1], m_packed.back());
             m_values.resize(m_open.back() + 1);
@@ -241,16 +249,20 @@ private:
     std::pmr::monotonic_buffer_resource m_itemTexts{m_usualItem.data(), m_usualItem.size()};
 };
 
-QString causeOf(rapidjson::ParseErrorCode code, const CountingStream& stream, bool started)
+QString causeOf(rapidjson::ParseErrorCode code, const CountingStream& stream,
+                const ValueCollector& collector)
 {
     const bool atEnd = stream.atEnd();
+    if (collector.isOverfull())
+        return JsonMessages::tr("past the limit of %1 JSON values")
+            .arg(QLocale(QLocale::English).toString(quint64(mostJsonValues)));
     if (code == rapidjson::kParseErrorTermination)
         return JsonMessages::tr("nested more than %1 levels deep").arg(deepestJsonNesting);
     if (code == rapidjson::kParseErrorNumberTooBig)
         return JsonMessages::tr("a number is too large to be finite");
     if (code == rapidjson::kParseErrorStringInvalidEncoding && !atEnd)
         return JsonMessages::tr("the text is not UTF-8; save the file with that encoding");
-    if (!started)
+    if (!collector.document())
         return atEnd ? JsonMessages::tr("the file is empty")
                      : JsonMessages::tr("expected JSON text, encoded as UTF-8");
     if (atEnd)
@@ -264,6 +276,14 @@ QString causeOf(rapidjson::ParseErrorCode code, const CountingStream& stream, bo
 }
 
 } // namespace
+
+std::size_t JsonValue::count() const
+{
+    std::size_t items = 0;
+    for (Iterator item = begin(); item != end(); ++item)
+        ++items;
+    return items;
+}
 
 const JsonValue* JsonValue::find(std::string_view name) const
 {
@@ -297,7 +317,7 @@ std::optional<FileError> readJson(QIODevice& device, std::string_view longList,
     if (code == rapidjson::kParseErrorNone && !stream.atEnd())
         code = rapidjson::kParseErrorDocumentRootNotSingular;
     if (code != rapidjson::kParseErrorNone)
-        return FileError{{}, stream.place(), causeOf(code, stream, collector.document())};
+        return FileError{{}, stream.place(), causeOf(code, stream, collector)};
     onDocument(*collector.document());
     return std::nullopt;
 }

@@ -13,6 +13,8 @@
 namespace carom {
 
 inline constexpr int deepestJsonNesting = 64;
+/// Held at one time, so not counting packed numbers or the items of a long list that are done with.
+inline constexpr std::size_t mostJsonValues = 12'000'000;
 
 /// One value of a document that is being read. A list's or object's contents follow it in memory,
 /// so it is valid only where it stands, and only during the call that it is passed to.
@@ -39,6 +41,8 @@ struct JsonValue {
 
     Iterator begin() const { return Iterator(this + 1); }
     Iterator end() const { return Iterator(this + span); }
+    /// Of its members, or of its items that are not packed.
+    std::size_t count() const;
     /// Null if there is no such member.
     const JsonValue* find(std::string_view name) const;
     /// The items of a packed list.

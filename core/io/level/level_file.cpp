@@ -86,8 +86,14 @@ Result<LevelSource, FileError> readLevelSource(const QString& path, const LevelO
         LevelImport import(path, options);
         import.report(0);
         format->read(import);
-        import.requireSolids();
-        return std::move(import.source);
+        if (import.keptAll())
+            return import.finish();
+        import.source = {};
+        const LevelOptions atEnd = withProgressIn(options, 1, 1);
+        LevelImport again(path, atEnd);
+        again.makeRoomLike(import);
+        format->read(again);
+        return again.finish();
     } catch (const FileError& error) {
         return error;
     }

@@ -36,7 +36,7 @@ Art::Texture Art::textureOf(const Value* reference)
         texture.image = m_project.pathOf(declaration);
         texture.region = extentOfPng(texture.image);
     } else {
-        try {
+        m_import.attempt(Messages::tr("a texture is not shown"), [&] {
             const Section& wrapper = *m_project.resourceOf(reference, {}).section;
             const Value* inner = wrapper.find("atlas");
             inner = inner ? inner : wrapper.find("diffuse_texture");
@@ -45,9 +45,7 @@ Art::Texture Art::textureOf(const Value* reference)
                 const Value* region = wrapper.find("region");
                 texture.region = region ? region->rectangle() : extentOfPng(texture.image);
             }
-        } catch (const FileError& error) {
-            m_import.skip(Messages::tr("a texture is not shown: %1").arg(error.message()));
-        }
+        });
     }
     return m_textures[&declaration] = texture;
 }
@@ -58,13 +56,12 @@ std::optional<std::uint32_t> Art::addSprite(const Value* texture, const Box& reg
     constexpr double largestImage = 1e6;
     const Texture found = textureOf(texture);
     const Box inImage = found.region ? region.translated(found.region->min()) : region;
-    if (found.image.isEmpty() || inImage.sizes().minCoeff() < 1 || !toLevel.matrix().allFinite() ||
-        std::max(magnitude(inImage.min()), magnitude(inImage.max())) > largestImage)
+    if (!(inImage.sizes().array() >= 1).all() || !(inImage.min().array() >= -largestImage).all() ||
+        !(inImage.max().array() <= largestImage).all())
         return std::nullopt;
     const QRect pixels(int(inImage.min().x()), int(inImage.min().y()), int(inImage.sizes().x()),
                        int(inImage.sizes().y()));
-    m_import.source.sprites.push_back({found.image, pixels, toLevel});
-    return std::uint32_t(m_import.source.sprites.size() - 1);
+    return m_import.addSprite({found.image, pixels, toLevel});
 }
 
 void Art::placeSprite2D(const Node& node, const Affine& toLevel, double z)

@@ -1,14 +1,12 @@
 #include "core/io/level/godot/godot_reader.h"
 
+#include "core/io/level/godot/expansion.h"
 #include "core/io/level/godot/markers.h"
 #include "core/io/level/godot/tile_layer.h"
 
 namespace carom {
 namespace godot {
 namespace {
-
-constexpr quint64 mostNodes = 2'000'000;
-constexpr quint64 mostCellText = 1'000'000'000;
 
 /// Tile layers are layers of the level. The other nodes are gathered under their highest ancestor
 /// that holds no tiles, so that no two layers overlap.
@@ -42,7 +40,7 @@ public:
     void read()
     {
         const Node& root = m_trees.rootOf(m_project.open(m_import.path));
-        m_nodes.spend(m_expected = root.size, root.where());
+        m_expected = expandedNodes(root, m_trees, m_tileSets, m_import);
         visit(root, ".",
               {.picked = m_import.options.solid.isEmpty(), .showsArt = m_import.options.withArt});
         m_art.finish();
@@ -82,10 +80,7 @@ private:
     {
         constexpr double inheritedMode = 0;
         constexpr double disabledMode = 4;
-        if (++context.depth > deepestNode)
-            node.where().fail(Messages::tr("nodes are nested more than %1 deep; does a scene tile "
-                                           "include its own map?")
-                                  .arg(deepestNode));
+        ++context.depth;
         context.path = context.depth <= 2 ? name : context.path + u'/' + name;
         context.picked = isAskedFor(node.name) || context.picked;
         if (context.depth != 2)
@@ -174,7 +169,7 @@ private:
             if (!context.picked && !group.picked && !isAskedFor(node->name) &&
                 !isPathAskedFor(path))
                 continue;
-            NodeShapes found = shapesOf(*node, context.toLevel, m_project);
+            NodeShapes found = shapesOf(*node, context.toLevel, m_project, m_import);
             if (found.shapes.empty()) {
                 m_import.skip(Messages::tr("%1 is left out: %2").arg(path, found.whyNone));
                 continue;
@@ -225,21 +220,18 @@ private:
         const bool taken = tiles.enabled && tiles.collides && (picked || group.picked);
 
         TileCounts counts;
-        TileSet* tileSet = tiles.data && tiles.enabled ? tileSetOf(node) : nullptr;
+        TileSet* tileSet = tiles.data && tiles.enabled ? m_tileSets.of(node) : nullptr;
         if (tileSet) {
             const auto onScene = [&](const Value& scene, const Vec2& centre, const QString& cell) {
                 const Node* root = m_trees.instanceOf(scene);
                 if (!root)
                     return;
-                m_nodes.spend(root->size, node.where());
-                m_expected += root->size;
                 Context inCell = context;
                 inCell.toLevel.translate(centre);
                 inCell.group = &group;
                 inCell.depth = std::max(context.depth, 2);
                 visit(*root, root->name + u' ' + cell, inCell);
             };
-            m_cellText.spend(tiles.data->text.size(), node.where());
             counts = placeTiles(*tiles.data, *tileSet,
                                 {context.toLevel, *group.layer, taken,
                                  context.showsArt ? &m_art : nullptr, context.z + tiles.z,
@@ -279,21 +271,9 @@ private:
             layer.reason = Messages::tr("not chosen");
     }
 
-    TileSet* tileSetOf(const Node& node)
-    {
-        const Value* reference = node.find("tile_set");
-        const auto [type, section] = m_project.resourceOf(reference, Messages::tr("tile set"));
-        if (!section)
-            return nullptr;
-        if (type != u"TileSet")
-            reference->fail(Messages::tr("expected a TileSet, but found a %1").arg(type));
-        return &m_tileSets.try_emplace(section, *section, m_project).first->second;
-    }
-
     std::uint32_t addLayer(const QString& name, const QString& type)
     {
-        m_import.source.layers.push_back({name, type, false, {}, 0});
-        return std::uint32_t(m_import.source.layers.size() - 1);
+        return m_import.addLayer({name, type, false, {}, 0});
     }
 
     void noteIfMisplaced(const Context& context)
@@ -313,9 +293,7 @@ private:
     Project m_project{m_import};
     SceneTrees m_trees{m_import, m_project};
     Art m_art{m_import, m_project};
-    std::map<const Section*, TileSet> m_tileSets;
-    Budget m_nodes{mostNodes, Messages::tr("nodes")};
-    Budget m_cellText{mostCellText, Messages::tr("bytes of cells")};
+    TileSets m_tileSets{m_project};
     QSet<QString> m_matched;
     QSet<QString> m_widerNames;
     quint64 m_visited = 0;

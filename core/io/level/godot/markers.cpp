@@ -34,12 +34,12 @@ std::optional<Role> roleOf(const Node& node)
     return std::nullopt;
 }
 
-Box extentOfShapes(const Node& body, const Affine& toLevel, Project& project)
+Box extentOfShapes(const Node& body, const Affine& toLevel, Project& project, LevelImport& import)
 {
     Box extent;
     for (const Node* child : body.children)
         if (isCollisionShape(*child) && !flagOf(*child, "disabled", false))
-            for (const Shape& shape : shapesOf(*child, toLevel, project).shapes)
+            for (const Shape& shape : shapesOf(*child, toLevel, project, import).shapes)
                 extent.extend(boundsOf(shape));
     return extent;
 }
@@ -58,15 +58,13 @@ std::optional<LevelSource::Marker> markerOf(const Node& node, const Affine& toLe
     if (!role)
         return std::nullopt;
     LevelSource::Marker marker{node.name, *role, toLevel.translation()};
-    try {
-        const Box extent = extentOfShapes(node, toLevel, project);
+    import.attempt(Messages::tr("the size of %1 is unknown").arg(node.name), [&] {
+        const Box extent = extentOfShapes(node, toLevel, project, import);
         if (!extent.isEmpty() && isMovingBody(node))
             marker.size = extent.sizes();
         else if (!extent.isEmpty() && *role == Role::Goal)
             marker.at = extent.center();
-    } catch (const FileError& error) {
-        import.skip(Messages::tr("the size of %1 is unknown: %2").arg(node.name, error.message()));
-    }
+    });
     return marker;
 }
 

@@ -126,25 +126,31 @@ bool isCollisionShape(const Node& node)
     return node.type == u"CollisionShape2D" || node.type == u"CollisionPolygon2D";
 }
 
-NodeShapes shapesOf(const Node& node, const Affine& bodyToLevel, Project& project)
+NodeShapes shapesOf(const Node& node, const Affine& bodyToLevel, Project& project,
+                    LevelImport& import)
 {
     // A body takes its shapes' own transforms, so `top_level` moves only their pictures.
     const Affine toLevel = bodyToLevel * *ownTransform(node);
     if (toLevel.linear().determinant() == 0)
         return {{}, Messages::tr("it is scaled to nothing")};
+    const FilePlace where = node.where();
     NodeShapes found;
     if (node.type == u"CollisionPolygon2D") {
         found = polygonShapes(node);
     } else {
-        const auto [type, shape] = project.resourceOf(node.find("shape"), Messages::tr("shape"));
+        const auto [type, shape] = project.shapeOf(node.find("shape"));
         if (!shape)
             return {{}, Messages::tr("it has no shape")};
-        if (type == u"CircleShape2D" || type == u"CapsuleShape2D")
-            return roundShapes(type == u"CapsuleShape2D", *shape, toLevel);
+        if (type == u"CircleShape2D" || type == u"CapsuleShape2D") {
+            found = roundShapes(type == u"CapsuleShape2D", *shape, toLevel);
+            for (Shape& round : found.shapes)
+                round = import.counted(std::move(round), where);
+            return found;
+        }
         found = resourceShapes(type, *shape);
     }
     for (Shape& shape : found.shapes)
-        shape = transformed(shape, toLevel);
+        shape = import.counted(transformed(shape, toLevel), where);
     return found;
 }
 

@@ -20,6 +20,7 @@ struct NodeShapes {
 };
 
 /// What a CollisionShape2D or CollisionPolygon2D adds to the body that `bodyToLevel` places.
-NodeShapes shapesOf(const Node& node, const Affine& bodyToLevel, Project& project);
+NodeShapes shapesOf(const Node& node, const Affine& bodyToLevel, Project& project,
+                    LevelImport& import);
 
 } // namespace carom::godot

@@ -24,7 +24,14 @@ const TextResource& Project::open(const QString& path)
     const auto found = m_files.find(key);
     if (found != m_files.end())
         return found->second;
-    return m_files.try_emplace(key, path, m_import.read(path)).first->second;
+    if (const auto failed = m_unreadable.constFind(key); failed != m_unreadable.constEnd())
+        throw *failed;
+    try {
+        return m_files.try_emplace(key, path, m_import.read(path), m_budgets).first->second;
+    } catch (const FileError& error) {
+        m_unreadable.insert(key, error);
+        throw;
+    }
 }
 
 const TextResource* Project::sceneOf(const Value& reference)
@@ -55,6 +62,14 @@ Resource Project::resourceOf(const Value* reference, const QString& kind)
         sections.back().where().fail(
             Messages::tr("no [resource] section follows; the file may have been cut short"));
     return {sections.front().text("type"), &sections.back()};
+}
+
+Resource Project::shapeOf(const Value* reference)
+{
+    Resource shape = resourceOf(reference, Messages::tr("shape"));
+    if (shape.section)
+        m_shapeBytes.spend(shape.section->size, shape.section->where());
+    return shape;
 }
 
 QString Project::pathOf(const Section& declaration)
@@ -89,8 +104,8 @@ const TextResource& Project::follow(const Section& declaration, const QString& k
                       .arg(kind, written)
                 : Messages::tr("the %1 \"%2\" is missing from the project in %3")
                       .arg(kind, written, QDir::toNativeSeparators(m_root)));
-    const TextResource& file = open(
-        m_import.locate(path.isEmpty() ? written : path, declaration.where(), kind, {extension}));
+    const TextResource& file = open(LevelImport::locate(path.isEmpty() ? written : path,
+                                                        declaration.where(), kind, {extension}));
     m_opened.insert(&declaration, &file);
     return file;
 }

@@ -22,6 +22,8 @@ public:
     const TextResource* sceneOf(const Value& reference);
     /// With no section if the reference is absent or null. `kind` is for messages.
     Resource resourceOf(const Value* reference, const QString& kind);
+    /// The same, but counts its text, which is decoded anew for each node that uses it.
+    Resource shapeOf(const Value* reference);
     /// Where an `ext_resource` should be, whether or not it is there. Empty if it is not local.
     QString pathOf(const Section& declaration);
 
@@ -35,6 +37,9 @@ private:
     QStringList m_folders; // the level's, and those above it
     QString m_root;        // empty without a project.godot
     std::map<QString, TextResource> m_files;
+    QHash<QString, FileError> m_unreadable;
+    TextBudgets m_budgets;
+    Budget m_shapeBytes{mostLevelBytes, Messages::tr("bytes of shapes")};
     QHash<const Section*, const TextResource*> m_opened;
     std::optional<QHash<QString, QString>> m_byUid;
 };

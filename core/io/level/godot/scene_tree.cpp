@@ -9,15 +9,12 @@ namespace {
 
 constexpr std::size_t deepestInstance = 64;
 
-void measure(Node& node)
+void findTiles(Node& node)
 {
-    constexpr quint64 countless = quint64(1) << 62;
-    node.size = 1;
     node.holdsTiles = node.isTileMap();
     for (Node* child : node.children) {
         if (child->scene == node.scene)
-            measure(*child);
-        node.size = std::min(node.size + child->size, countless);
+            findTiles(*child);
         node.holdsTiles = node.holdsTiles || child->holdsTiles;
     }
 }
@@ -37,6 +34,8 @@ const Node& SceneTrees::rootOf(const TextResource& scene)
     if (const Node* known = m_roots.value(&scene))
         return *known;
     m_building.push_back(&scene);
+    Budget(mostNodes, Messages::tr("nodes"))
+        .require(std::ranges::count(scene.sections(), "node", &Section::tag), {scene.path()});
     Node* root = nullptr;
     for (const Section& section : scene.sections()) {
         if (section.tag != "node")
@@ -53,7 +52,7 @@ const Node& SceneTrees::rootOf(const TextResource& scene)
             scene.sections().front().tag == "gd_scene"
                 ? Messages::tr("the scene has no nodes; it may have been cut short")
                 : Messages::tr("this is a resource, not a scene"));
-    measure(*root);
+    findTiles(*root);
     m_building.pop_back();
     m_roots.insert(&scene, root);
     return *root;
@@ -76,11 +75,18 @@ const Node* SceneTrees::instanceOf(const Value& reference)
     return &rootOf(*scene);
 }
 
+Node& SceneTrees::copyOf(const Node& original, const Section& cause)
+{
+    m_copied.spend(original.children.size() + original.sections.size() - 1, cause.where());
+    return m_nodes.emplace_back(original);
+}
+
 Node* SceneTrees::create(const Section& section)
 {
     const Value* instance = section.field("instance");
     const Node* original = instance ? instanceOf(*instance) : nullptr;
-    Node& node = m_nodes.emplace_back(original ? *original : Node{.type = section.text("type")});
+    Node& node = original ? copyOf(*original, section)
+                          : m_nodes.emplace_back(Node{.type = section.text("type")});
     node.name = section.text("name");
     node.sections.push_back(&section);
     node.scene = section.file;
@@ -100,12 +106,12 @@ void SceneTrees::add(const Section& section, Node& root)
     Node* parent = &root;
     for (const QString& step : steps)
         if (parent && step != u".")
-            parent = childToAlter(*parent, step);
+            parent = childToAlter(*parent, step, section);
 
     const auto fileName = [&] { return QFileInfo(section.file->path()).fileName(); };
     if (!section.field("type") && !section.field("instance") &&
         !section.field("instance_placeholder")) {
-        if (Node* altered = parent ? childToAlter(*parent, name) : nullptr)
+        if (Node* altered = parent ? childToAlter(*parent, name, section) : nullptr)
             altered->sections.push_back(&section);
         else
             m_import.skip(Messages::tr("%1 alters %2/%3, which no longer exists")
@@ -122,14 +128,14 @@ void SceneTrees::add(const Section& section, Node& root)
     parent->children.push_back(create(section));
 }
 
-Node* SceneTrees::childToAlter(Node& parent, const QString& name)
+Node* SceneTrees::childToAlter(Node& parent, const QString& name, const Section& cause)
 {
     const auto index = parent.childNamed.constFind(name);
     if (index == parent.childNamed.constEnd())
         return nullptr;
     Node*& child = parent.children[*index];
     if (child->scene != parent.scene) {
-        child = &m_nodes.emplace_back(*child);
+        child = &copyOf(*child, cause);
         child->scene = parent.scene;
     }
     return child;

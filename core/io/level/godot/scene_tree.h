@@ -9,6 +9,7 @@
 namespace carom::godot {
 
 inline constexpr int deepestNode = 256;
+inline constexpr quint64 mostNodes = 2'000'000;
 
 struct Node {
     QString name;
@@ -18,7 +19,6 @@ struct Node {
     QMap<QString, std::size_t> childNamed;
     const TextResource* scene = nullptr; // the only one that may alter it
     bool holdsTiles = false;             // in itself or below
-    quint64 size = 0;                    // itself and all below
 
     const Value* find(std::string_view property) const;
     FilePlace where() const { return sections.back()->where(); }
@@ -37,13 +37,15 @@ public:
     const Node* instanceOf(const Value& reference);
 
 private:
+    Node& copyOf(const Node& original, const Section& cause);
     Node* create(const Section& section);
     void add(const Section& section, Node& root);
-    Node* childToAlter(Node& parent, const QString& name);
+    Node* childToAlter(Node& parent, const QString& name, const Section& cause);
 
     LevelImport& m_import;
     Project& m_project;
     std::deque<Node> m_nodes;
+    Budget m_copied{mostNodes, Messages::tr("nodes")}; // each is one of the level's at least once
     QHash<const TextResource*, const Node*> m_roots;
     std::vector<const TextResource*> m_building;
 };

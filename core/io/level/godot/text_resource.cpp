@@ -10,19 +10,32 @@ bool isBlank(char character)
     return character >= 0 && character <= ' ';
 }
 
+void sortByKey(std::vector<Value>& values)
+{
+    std::ranges::sort(values, {},
+                      [](const Value& value) { return std::pair(value.key, value.text.data()); });
+}
+
 /// Finds where keys and values start and end.
 class Tokeniser {
 public:
-    Tokeniser(const TextResource& file, std::string_view text) : m_file(file), m_text(text) {}
+    Tokeniser(const TextResource& file, std::string_view text, TextBudgets& budgets)
+        : m_file(file), m_text(text), m_budgets(budgets), m_where{file.path()}
+    {
+    }
 
+    /// The text must start with a heading.
     std::vector<Section> sections()
     {
         std::vector<Section> found;
         while (skipBlanks()) {
-            if (peek() == '[')
-                found.push_back(heading());
-            else
-                found.back().properties.push_back(assignment());
+            const std::size_t start = m_at;
+            Section& section = found.emplace_back(heading());
+            while (skipBlanks() && peek() != '[')
+                section.properties.push_back(assignment());
+            section.size = m_at - start;
+            sortByKey(section.heading);
+            sortByKey(section.properties);
         }
         return found;
     }
@@ -62,7 +75,9 @@ private:
     {
         m_line += std::count(m_text.begin() + m_counted, m_text.begin() + m_at, '\n');
         m_counted = m_at++;
-        Section section{&m_file, {m_line, 1}, word()};
+        m_where.place = {m_line, 1};
+        m_budgets.sections.spend(1, m_where);
+        Section section{&m_file, m_where.place, word()};
         while (skipBlanks(), peek() != ']')
             section.heading.push_back(assignment());
         ++m_at;
@@ -80,6 +95,7 @@ private:
 
     Value assignment()
     {
+        m_budgets.values.spend(1, m_where);
         const std::size_t start = m_at;
         if (peek() == '"')
             skipString();
@@ -159,6 +175,8 @@ private:
 
     const TextResource& m_file;
     std::string_view m_text;
+    TextBudgets& m_budgets;
+    FilePlace m_where; // of the last heading
     std::size_t m_at = 0;
     std::size_t m_counted = 0;
     quint32 m_line = 1;
@@ -166,9 +184,8 @@ private:
 
 const Value* lastWithKey(const std::vector<Value>& values, std::string_view key)
 {
-    const auto found = std::find_if(values.rbegin(), values.rend(),
-                                    [&](const Value& value) { return value.key == key; });
-    return found == values.rend() ? nullptr : &*found;
+    const auto after = std::ranges::upper_bound(values, key, {}, &Value::key);
+    return after != values.begin() && after[-1].key == key ? &after[-1] : nullptr;
 }
 
 /// Ids are text, but older files have numbers.
@@ -195,12 +212,19 @@ const Value* Section::find(std::string_view property) const
     return lastWithKey(properties, property);
 }
 
+std::span<const Value> Section::startingWith(std::string_view prefix) const
+{
+    return std::ranges::equal_range(properties, prefix, {}, [&](const Value& value) {
+        return value.key.substr(0, prefix.size());
+    });
+}
+
 FilePlace Section::where() const
 {
     return {file->path(), place};
 }
 
-TextResource::TextResource(QString path, QByteArray bytes)
+TextResource::TextResource(QString path, QByteArray bytes, TextBudgets& budgets)
     : m_path(std::move(path)), m_bytes(std::move(bytes))
 {
     if (m_bytes.startsWith("RSRC") || m_bytes.startsWith("RSCC"))
@@ -208,7 +232,7 @@ TextResource::TextResource(QString path, QByteArray bytes)
             Messages::tr("a binary Godot file cannot be read; save it as .tscn or .tres"));
     if (m_bytes.startsWith(byteOrderMark.data()))
         m_bytes.remove(0, byteOrderMark.size());
-    Tokeniser tokeniser(*this, {m_bytes.constData(), std::size_t(m_bytes.size())});
+    Tokeniser tokeniser(*this, {m_bytes.constData(), std::size_t(m_bytes.size())}, budgets);
     if (!tokeniser.skipBlanks())
         FilePlace{m_path}.fail(Messages::tr("the file is empty"));
     if (!tokeniser.rest().starts_with("[gd_"))

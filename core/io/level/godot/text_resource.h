@@ -39,14 +39,18 @@ struct Section {
     const TextResource* file;
     TextPlace place;
     std::string_view tag;
+    // Both are in the order of their keys, and then of the file.
     std::vector<Value> heading;
     std::vector<Value> properties;
+    std::size_t size = 0; // in bytes
 
     /// Null if it is absent.
     const Value* field(std::string_view key) const;
     /// Empty if it is absent.
     QString text(std::string_view key) const;
     const Value* find(std::string_view property) const;
+    /// The properties whose keys start so.
+    std::span<const Value> startingWith(std::string_view prefix) const;
     FilePlace where() const;
 };
 
@@ -79,10 +83,16 @@ std::vector<Vec2> pointsOf(const Holder& holder, std::string_view key)
     return value ? value->points() : std::vector<Vec2>();
 }
 
+/// What all of a level's files may hold.
+struct TextBudgets {
+    Budget sections{3'000'000, Messages::tr("nodes and resources in the files")};
+    Budget values{12'000'000, Messages::tr("properties in the files")};
+};
+
 /// A `.tscn` or `.tres` file of Godot 4, split into sections.
 class TextResource {
 public:
-    TextResource(QString path, QByteArray bytes);
+    TextResource(QString path, QByteArray bytes, TextBudgets& budgets);
     Q_DISABLE_COPY_MOVE(TextResource)
 
     const QString& path() const { return m_path; }

@@ -22,7 +22,8 @@ struct Stamp {
 
 Stamp stampOf(const TileId& id, TileSet& tiles, const TilePlacing& how, LevelImport& import)
 {
-    const std::optional<Tile> tile = tiles.find(id);
+    import.tileKinds.spend(1, how.where);
+    const Tile* tile = tiles.find(id);
     if (!tile)
         return {};
     Stamp stamp{.exists = true, .hasPolygons = !tile->colliders.empty(), .scene = tile->scene};
@@ -35,7 +36,8 @@ Stamp stampOf(const TileId& id, TileSet& tiles, const TilePlacing& how, LevelImp
                                .fillsNonZero = true};
         for (const Tile::Collider& collider : tile->colliders)
             if (how.takeSolids && collider.oneWay == oneWay)
-                part.shapes.push_back(transformed(Polygon{collider.points, {}}, toLevel));
+                part.shapes.push_back(
+                    import.counted(transformed(Polygon{collider.points, {}}, toLevel), how.where));
         if (!part.shapes.empty())
             stamp.parts.push_back(import.addPart(std::move(part), how.where));
     }
@@ -45,15 +47,28 @@ Stamp stampOf(const TileId& id, TileSet& tiles, const TilePlacing& how, LevelImp
     return stamp;
 }
 
-QByteArrayView cellsIn(const QByteArray& bytes, const Value& data)
+/// Calls visit(id, column, row) for each cell that holds a tile, and now and then onProgress(done).
+template <class Progress, class Visit>
+void forEachCell(const Value& data, const Progress& onProgress, const Visit& visit)
 {
+    constexpr qsizetype cellsBetweenReports = 1 << 16;
+    constexpr quint16 erased = 0xFFFF;
+    const QByteArray bytes = data.bytes();
     const qsizetype header = data.key == "tile_map_data" && !bytes.isEmpty() ? 2 : 0;
     if (bytes.size() % cellBytes != header)
         data.fail(Messages::tr("the data is corrupt: %1 bytes are no whole number of cells")
                       .arg(bytes.size()));
     if (header > 0 && qFromLittleEndian<quint16>(bytes.constData()) != 0)
         data.fail(Messages::tr("only version 0 of the cell data can be read"));
-    return QByteArrayView(bytes).sliced(header);
+    const qsizetype count = bytes.size() / cellBytes;
+    for (qsizetype i = 0; i < count; ++i) {
+        if (i % cellsBetweenReports == 0)
+            onProgress(double(i) / double(count));
+        const char* const cell = bytes.constData() + header + i * cellBytes;
+        const auto field = [&](int index) { return qFromLittleEndian<quint16>(cell + 2 * index); };
+        if (const TileId id{field(2), field(3), field(4), field(5)}; id.source != erased)
+            visit(id, qint16(field(0)), qint16(field(1)));
+    }
 }
 
 std::set<unsigned> layerNumbersOf(const Node& tileMap)
@@ -61,9 +76,7 @@ std::set<unsigned> layerNumbersOf(const Node& tileMap)
     constexpr std::string_view prefix = "layer_";
     std::set<unsigned> numbers;
     for (const Section* section : tileMap.sections) {
-        for (const Value& value : section->properties) {
-            if (!value.key.starts_with(prefix))
-                continue;
+        for (const Value& value : section->startingWith(prefix)) {
             unsigned number = 0;
             const char* const end = value.key.data() + value.key.size();
             const auto read = std::from_chars(value.key.data() + prefix.size(), end, number);
@@ -103,36 +116,36 @@ std::vector<TileLayer> tileLayersOf(const Node& node)
     return layers;
 }
 
+std::vector<std::pair<TileId, quint64>> tileCountsIn(const Value& data, const FilePlace& where,
+                                                     const LevelImport& import)
+{
+    std::vector<std::pair<TileId, quint64>> counts;
+    std::unordered_map<quint64, std::size_t> places;
+    forEachCell(
+        data, [&](double /*done*/) { import.report(0); },
+        [&](const TileId& id, int /*column*/, int /*row*/) {
+            const auto [place, isNew] = places.try_emplace(id.key(), counts.size());
+            if (isNew) {
+                counts.emplace_back(id, 0);
+                import.tileKinds.require(counts.size(), where);
+            }
+            ++counts[place->second].second;
+        });
+    return counts;
+}
+
 TileCounts placeTiles(const Value& data, TileSet& tiles, const TilePlacing& how,
                       LevelImport& import)
 {
-    constexpr qsizetype cellsBetweenReports = 1 << 16;
-    constexpr quint16 erased = 0xFFFF;
-    const QByteArray bytes = data.bytes();
-    const QByteArrayView cells = cellsIn(bytes, data);
-    const qsizetype count = cells.size() / cellBytes;
-    std::vector<Placement>& placements = import.source.placements;
-    if (how.takeSolids && std::size_t(count) > placements.capacity())
-        placements.reserve(placements.size() + count);
-
     std::unordered_map<quint64, Stamp> stamps;
     TileCounts counts;
     std::size_t unknown = 0;
     QString firstUnknown;
-    for (qsizetype i = 0; i < count; ++i) {
-        if (i % cellsBetweenReports == 0)
-            how.onProgress(double(i) / double(count));
-        const char* const cell = cells.data() + i * cellBytes;
-        const auto field = [&](int index) { return qFromLittleEndian<quint16>(cell + 2 * index); };
-        const TileId id{field(2), field(3), field(4), field(5)};
-        if (id.source == erased)
-            continue;
-        const auto [entry, isNew] = stamps.try_emplace(qFromLittleEndian<quint64>(cell + 4));
+    forEachCell(data, how.onProgress, [&](const TileId& id, int column, int row) {
+        const auto [entry, isNew] = stamps.try_emplace(id.key());
         if (isNew)
             entry->second = stampOf(id, tiles, how, import);
         const Stamp& stamp = entry->second;
-        const int column = qint16(field(0));
-        const int row = qint16(field(1));
         const auto cellName = [&] { return QString("(%1, %2)").arg(column).arg(row); };
         if (!stamp.exists && unknown++ == 0)
             firstUnknown = Messages::tr("%1 at %2").arg(id.name(), cellName());
@@ -143,11 +156,11 @@ TileCounts placeTiles(const Value& data, TileSet& tiles, const TilePlacing& how,
             import.place({offset, part, column, row}, how.where);
         if (stamp.sprite)
             how.art->place({offset, *stamp.sprite, column, row}, how.z);
-        if (stamp.scene && !stamp.scene->isNull())
+        if (stamp.scene)
             how.onScene(*stamp.scene, centre, cellName());
         ++counts.cells;
         counts.withPolygons += stamp.hasPolygons ? 1 : 0;
-    }
+    });
     // Deleting a tile from its set leaves its cells behind, and Godot runs with them empty.
     if (unknown > 0)
         import.skip(

@@ -16,6 +16,10 @@ struct TileLayer {
 
 std::vector<TileLayer> tileLayersOf(const Node& node);
 
+/// Each kind of tile in a layer's data, with the number of its cells.
+std::vector<std::pair<TileId, quint64>> tileCountsIn(const Value& data, const FilePlace& where,
+                                                     const LevelImport& import);
+
 /// What to do with the cells of a layer.
 struct TilePlacing {
     Affine toLevel;

@@ -7,6 +7,7 @@ enum TileShape { Square, Isometric, HalfOffsetSquare, Hexagon };
 enum TileLayout { Stacked, StackedOffset, StairsRight, StairsDown, DiamondRight, DiamondDown };
 
 constexpr quint16 alternativeBits = 0x0FFF;
+constexpr QStringView sceneSource = u"TileSetScenesCollectionSource";
 
 Affine flipped(bool transpose, bool horizontally, bool vertically)
 {
@@ -66,6 +67,13 @@ TileSet::TileSet(const Section& section, Project& project)
 {
     if (m_tileSize.minCoeff() < 1)
         section.find("tile_size")->fail(Messages::tr("expected a size of at least 1"));
+    for (const Value& source : section.startingWith("sources/")) {
+        if (source.isNull())
+            continue;
+        const Section& declaration = source.file->declarationOf(source);
+        m_mayHoldScenes = m_mayHoldScenes || declaration.tag == "ext_resource" ||
+                          declaration.text("type") == sceneSource;
+    }
 }
 
 Vec2 TileSet::centreOf(int column, int row) const
@@ -83,34 +91,13 @@ Vec2 TileSet::centreOf(int column, int row) const
     return (cell + Vec2(0.5, 0.5)).cwiseProduct(m_tileSize);
 }
 
-const Value* TileSet::Source::find(std::string_view key) const
-{
-    const auto found = properties.find(key);
-    return found == properties.end() ? nullptr : found->second;
-}
-
-const TileSet::Source& TileSet::sourceWith(quint16 id)
-{
-    const auto [entry, isNew] = m_sources.try_emplace(id);
-    if (isNew) {
-        const Resource resource = m_project.resourceOf(
-            m_section.find("sources/" + std::to_string(id)), Messages::tr("tile source"));
-        entry->second.holdsScenes = resource.type == u"TileSetScenesCollectionSource";
-        if (resource.section)
-            for (const Value& value : resource.section->properties)
-                entry->second.properties[value.key] = &value;
-    }
-    return entry->second;
-}
-
-std::vector<Tile::Collider> TileSet::collidersOf(const Source& atlas, const std::string& tile) const
+std::vector<Tile::Collider> TileSet::collidersOf(const Section& atlas,
+                                                 const std::string& tile) const
 {
     std::vector<Tile::Collider> colliders;
-    const std::string prefix = tile + "/physics_layer_";
-    for (auto entry = atlas.properties.lower_bound(prefix);
-         entry != atlas.properties.end() && entry->first.starts_with(prefix); ++entry) {
-        const std::string_view key = entry->first;
-        if (!key.ends_with("/points"))
+    for (const Value& value : atlas.startingWith(tile + "/physics_layer_")) {
+        const std::string_view key = value.key;
+        if (!key.ends_with("/points") || atlas.find(key) != &value)
             continue;
         const std::string_view rest = key.substr(tile.size() + 1);
         const std::string layer(rest.substr(0, rest.find('/')));
@@ -118,27 +105,39 @@ std::vector<Tile::Collider> TileSet::collidersOf(const Source& atlas, const std:
         if (numberOf(m_section, layer + "/collision_layer", 0) == 0)
             continue;
         const std::string polygon(key.substr(0, key.rfind('/')));
-        Tile::Collider collider{entry->second->points(),
-                                flagOf(atlas, polygon + "/one_way", false)};
+        Tile::Collider collider{value.points(), flagOf(atlas, polygon + "/one_way", false)};
         if (collider.points.size() >= 3)
             colliders.push_back(std::move(collider));
     }
     return colliders;
 }
 
-std::optional<Tile> TileSet::find(const TileId& id)
+const Tile* TileSet::find(TileId id)
 {
-    const Source& source = sourceWith(id.source);
-    const std::string alternative = std::to_string(id.alternative & alternativeBits);
-    if (source.holdsScenes) {
+    id.alternative &= alternativeBits;
+    auto known = m_tiles.find(id.key());
+    if (known == m_tiles.end())
+        known = m_tiles.emplace(id.key(), describe(id)).first;
+    return known->second ? &*known->second : nullptr;
+}
+
+std::optional<Tile> TileSet::describe(const TileId& id)
+{
+    const Resource resource = m_project.resourceOf(
+        m_section.find("sources/" + std::to_string(id.source)), Messages::tr("tile source"));
+    if (!resource.section)
+        return std::nullopt;
+    const Section& source = *resource.section;
+    const std::string alternative = std::to_string(id.alternative);
+    if (resource.type == sceneSource) {
         const Value* scene = source.find("scenes/" + alternative + "/scene");
-        return scene ? std::optional(Tile{.scene = scene}) : std::nullopt;
+        if (!scene)
+            return std::nullopt;
+        return Tile{.scene = scene->isNull() ? nullptr : scene};
     }
     const std::string place = std::to_string(id.x) + ':' + std::to_string(id.y);
     const std::string name = place + '/' + alternative;
-    const auto first = source.properties.lower_bound(name);
-    if (first == source.properties.end() ||
-        (first->first != name && !first->first.starts_with(name + '/')))
+    if (!source.find(name) && source.startingWith(name + '/').empty())
         return std::nullopt;
 
     const Vec2 separation = vectorOf(source, "separation");
@@ -154,6 +153,17 @@ std::optional<Tile> TileSet::find(const TileId& id)
                                         flagOf(source, name + "/flip_h", false),
                                         flagOf(source, name + "/flip_v", false)) *
                                 Eigen::Translation2d(-size / 2)};
+}
+
+TileSet* TileSets::of(const Node& node)
+{
+    const Value* reference = node.find("tile_set");
+    const auto [type, section] = m_project.resourceOf(reference, Messages::tr("tile set"));
+    if (!section)
+        return nullptr;
+    if (type != u"TileSet")
+        reference->fail(Messages::tr("expected a TileSet, but found a %1").arg(type));
+    return &m_sets.try_emplace(section, *section, m_project).first->second;
 }
 
 } // namespace carom::godot

@@ -1,7 +1,10 @@
 #pragma once
 
-#include "core/io/level/godot/project.h"
+#include "core/io/level/godot/scene_tree.h"
 #include "core/level/curves.h"
+
+#include <bit>
+#include <unordered_map>
 
 namespace carom::godot {
 
@@ -15,6 +18,8 @@ struct TileId {
     /// About the cell's centre.
     Affine flips() const;
     QString name() const;
+    /// All four fields as one number.
+    quint64 key() const { return std::bit_cast<quint64>(*this); }
 };
 
 struct Tile {
@@ -36,20 +41,14 @@ public:
 
     Vec2 tileSize() const { return m_tileSize; }
     Vec2 centreOf(int column, int row) const;
-    /// Before the cell's flips. Nothing if the set has no such tile.
-    std::optional<Tile> find(const TileId& id);
+    /// Before the cell's flips. Null if the set has no such tile.
+    const Tile* find(TileId id);
+    /// Opens no file, so it is true of any source that is kept in another.
+    bool mayHoldScenes() const { return m_mayHoldScenes; }
 
 private:
-    /// An atlas can have many thousands of properties, so they are indexed.
-    struct Source {
-        std::map<std::string_view, const Value*> properties;
-        bool holdsScenes = false;
-
-        const Value* find(std::string_view key) const;
-    };
-
-    const Source& sourceWith(quint16 id);
-    std::vector<Tile::Collider> collidersOf(const Source& atlas, const std::string& tile) const;
+    std::optional<Tile> describe(const TileId& id);
+    std::vector<Tile::Collider> collidersOf(const Section& atlas, const std::string& tile) const;
 
     const Section& m_section;
     Project& m_project;
@@ -57,7 +56,21 @@ private:
     int m_shape;
     int m_layout;
     bool m_offsetsColumns;
-    std::map<quint16, Source> m_sources;
+    bool m_mayHoldScenes = false;
+    std::unordered_map<quint64, std::optional<Tile>> m_tiles;
+};
+
+/// Reads each tile set once.
+class TileSets {
+public:
+    explicit TileSets(Project& project) : m_project(project) {}
+
+    /// Null if the node has none.
+    TileSet* of(const Node& node);
+
+private:
+    Project& m_project;
+    std::map<const Section*, TileSet> m_sets;
 };
 
 } // namespace carom::godot

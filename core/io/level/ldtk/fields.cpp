@@ -27,6 +27,9 @@ Fields::Fields(const JsonValue& object, QString file) : m_object(&object), m_fil
 {
     if (object.type != Type::Object)
         where().fail(expectation(Type::Object));
+    if (object.span > mostAttributes)
+        Budget(mostAttributes, Messages::tr("fields in one object"))
+            .require(object.count(), where());
 }
 
 void Fields::failAt(std::string_view key, const QString& cause) const
@@ -69,9 +72,10 @@ double Fields::number(std::string_view key, std::optional<double> usual) const
 
 int Fields::whole(std::string_view key, int least) const
 {
+    constexpr int most = 1'000'000'000; // so that a sum of two is still an int
     const double value = number(key);
-    if (value < least || value > std::numeric_limits<int>::max() || value != std::floor(value))
-        failAt(key, Messages::tr("expected a whole number of at least %1").arg(least));
+    if (value < least || value > most || value != std::floor(value))
+        failAt(key, Messages::tr("expected a whole number from %1 to %2").arg(least).arg(most));
     return int(value);
 }
 
@@ -80,21 +84,14 @@ QString Fields::text(std::string_view key) const
     return has(key) ? QString::fromUtf8(require(key, Type::Text).text) : QString();
 }
 
-QStringList Fields::texts(std::string_view key) const
-{
-    QStringList items;
-    if (const JsonValue* list = find(key, Type::List))
-        for (const JsonValue& item : *list)
-            items.append(QString::fromUtf8(item.text));
-    return items;
-}
-
 std::vector<Fields> Fields::objects(std::string_view key) const
 {
     std::vector<Fields> items;
-    if (const JsonValue* list = find(key, Type::List))
+    if (const JsonValue* list = find(key, Type::List)) {
+        items.reserve(list->count());
         for (const JsonValue& item : *list)
             items.emplace_back(item, m_file);
+    }
     return items;
 }
 
@@ -121,6 +118,19 @@ std::vector<double> Fields::numbers(std::string_view key, std::size_t count) con
     if (items.size() != count)
         failAt(key, Messages::tr("expected %1 numbers").arg(count));
     return items;
+}
+
+Definitions::Definitions(const Fields& definitions, std::string_view kind)
+{
+    for (const Fields& definition : definitions.objects(kind))
+        if (definition.has("uid"))
+            m_byUid.try_emplace(definition.number("uid"), definition);
+}
+
+const Fields* Definitions::find(double uid) const
+{
+    const auto found = m_byUid.find(uid);
+    return found == m_byUid.end() ? nullptr : &found->second;
 }
 
 } // namespace carom::ldtk

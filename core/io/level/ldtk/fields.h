@@ -2,6 +2,8 @@
 
 #include "core/io/level/reading/level_import.h"
 
+#include <map>
+
 namespace carom::ldtk {
 
 struct Messages {
@@ -22,7 +24,6 @@ public:
     int whole(std::string_view key, int least) const;
     /// The rest are empty if they are absent.
     QString text(std::string_view key) const;
-    QStringList texts(std::string_view key) const;
     std::vector<Fields> objects(std::string_view key) const;
     std::span<const quint32> packed(std::string_view key) const;
     /// These fail if they are absent.
@@ -38,6 +39,18 @@ private:
 
     const JsonValue* m_object;
     QString m_file;
+};
+
+/// A project's definitions of one kind, such as "tilesets".
+class Definitions {
+public:
+    Definitions(const Fields& definitions, std::string_view kind);
+
+    /// Null if there is none.
+    const Fields* find(double uid) const;
+
+private:
+    std::map<double, Fields> m_byUid;
 };
 
 } // namespace carom::ldtk

@@ -15,7 +15,7 @@ struct ListedLevel {
     Fields fields;
 };
 
-std::vector<ListedLevel> levelsOf(const Fields& project)
+std::vector<ListedLevel> levelsOf(const Fields& project, LevelImport& import)
 {
     std::vector<ListedLevel> levels;
     for (const Fields& level : project.objects("levels"))
@@ -23,7 +23,9 @@ std::vector<ListedLevel> levelsOf(const Fields& project)
     const std::vector<Fields> worlds = project.objects("worlds");
     for (const Fields& world : worlds) {
         const QString name = world.text("identifier");
-        for (const Fields& level : world.objects("levels"))
+        const std::vector<Fields> own = world.objects("levels");
+        import.characters.spend(own.size() * name.size(), world.where());
+        for (const Fields& level : own)
             levels.push_back(
                 {(worlds.size() > 1 ? name + u'/' : QString()) + level.text("identifier"), name,
                  level});
@@ -76,15 +78,15 @@ void read(LevelImport& import)
     // An external level lies in a folder named after its project, which defines its values.
     const QFileInfo opened(import.path);
     const bool isExternal = opened.suffix().compare("ldtkl", Qt::CaseInsensitive) == 0;
-    const QString projectFile = isExternal
-                                    ? import.locate(opened.absolutePath() + ".ldtk", {import.path},
-                                                    Messages::tr("project"), {"ldtk"})
-                                    : import.path;
+    const QString projectFile =
+        isExternal ? LevelImport::locate(opened.absolutePath() + ".ldtk", {import.path},
+                                         Messages::tr("project"), {"ldtk"})
+                   : import.path;
     withFieldsOf(projectFile, import, [&](const Fields& project) {
         if (!project.has("defs"))
             project.where().fail(Messages::tr("not an LDtk project: it has no \"defs\""));
         const Fields definitions = project.object("defs");
-        const std::vector<ListedLevel> levels = levelsOf(project);
+        const std::vector<ListedLevel> levels = levelsOf(project, import);
         const ListedLevel& level = isExternal && import.options.level.isEmpty()
                                        ? levelSavedIn(import.path, levels)
                                        : levelAskedFor(levels, import);
@@ -92,11 +94,11 @@ void read(LevelImport& import)
         if (level.fields.has("layerInstances")) {
             readContents(level.fields, definitions, import);
         } else if (level.fields.has("externalRelPath")) {
-            withFieldsOf(import.locate(level.fields.text("externalRelPath"), level.fields.where(),
-                                       Messages::tr("level"), {"ldtkl"}),
-                         import, [&](const Fields& external) {
-                             readContents(external, definitions, import);
-                         });
+            withFieldsOf(
+                LevelImport::locate(level.fields.text("externalRelPath"), level.fields.where(),
+                                    Messages::tr("level"), {"ldtkl"}),
+                import,
+                [&](const Fields& external) { readContents(external, definitions, import); });
         } else {
             level.fields.where().fail(
                 Messages::tr("the level has neither \"layerInstances\" nor \"externalRelPath\""));

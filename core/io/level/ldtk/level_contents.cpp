@@ -10,16 +10,20 @@
 namespace carom::ldtk {
 namespace {
 
+/// The candidates, and the place of each by its layer and value.
+struct Candidates {
+    std::vector<Candidate> all;
+    QHash<QString, QHash<quint32, std::uint32_t>> places;
+};
+
 /// Places the cells of one layer.
 class Cells {
 public:
-    Cells(const Fields& layer, const std::vector<Candidate>& candidates, LevelImport& import)
+    Cells(const Fields& layer, const Candidates& candidates, LevelImport& import)
         : m_import(import), m_where(layer.where()), m_name(layer.text("__identifier")),
-          m_offset(offsetOf(layer)), m_side(layer.whole("__gridSize", 1))
+          m_offset(offsetOf(layer)), m_side(layer.whole("__gridSize", 1)),
+          m_candidates(candidates.all), m_places(candidates.places.value(m_name))
     {
-        for (std::uint32_t i = 0; i < candidates.size(); ++i)
-            if (candidates[i].layer == m_name)
-                m_kinds.insert({candidates[i].value, {&candidates[i], i}});
     }
 
     void add(quint32 value, int column, int row)
@@ -41,8 +45,10 @@ private:
 
     Kind& kindOf(quint32 value, int column, int row)
     {
-        const auto found = m_kinds.find(value);
-        if (found == m_kinds.end())
+        if (const auto known = m_kinds.find(value); known != m_kinds.end())
+            return known->second;
+        const auto place = m_places.constFind(value);
+        if (place == m_places.constEnd())
             m_where.fail(
                 Messages::tr("the cell at (%1, %2) has the value %3, which the layer \"%4\" "
                              "does not define")
@@ -50,9 +56,11 @@ private:
                     .arg(row)
                     .arg(value)
                     .arg(m_name));
-        Kind& kind = found->second;
-        if (kind.candidate->solid && !kind.part) {
+        m_import.tileKinds.spend(1, m_where);
+        Kind& kind = m_kinds[value] = {&m_candidates[*place], *place};
+        if (kind.candidate->solid) {
             const QString& identifier = kind.candidate->identifier;
+            m_import.characters.spend(identifier.size() + m_name.size(), m_where);
             kind.part = m_import.addPart(
                 {.shapes = {rectangleOf({Vec2::Zero(), Vec2::Constant(m_side)})},
                  .name = value == 0 ? Messages::tr("tile") : Messages::tr("value %1").arg(value),
@@ -72,12 +80,13 @@ private:
     QString m_name;
     Vec2 m_offset;
     double m_side;
+    const std::vector<Candidate>& m_candidates;
+    QHash<quint32, std::uint32_t> m_places;
     std::map<quint32, Kind> m_kinds;
     Kind* m_last = nullptr;
 };
 
-void addIntGrid(const Fields& layer, Cells cells, LevelImport& import,
-                const std::function<void(double)>& onProgress)
+void addIntGrid(const Fields& layer, Cells cells, const std::function<void(double)>& onProgress)
 {
     const int width = layer.whole("__cWid", 1);
     const int height = layer.whole("__cHei", 1);
@@ -95,8 +104,6 @@ void addIntGrid(const Fields& layer, Cells cells, LevelImport& import,
                                        .arg(width)
                                        .arg(height)
                                        .arg(values.size()));
-    if (import.source.placements.empty())
-        import.source.placements.reserve(values.size() - std::ranges::count(values, 0U));
     const quint32* value = values.data();
     for (int row = 0; row < height; ++row) {
         if (row % 64 == 0)
@@ -122,7 +129,7 @@ void addTileCells(const Fields& layer, Cells cells)
         cells.add(0, column, row);
 }
 
-void addEntities(const Fields& layer, const Fields& definitions, LevelImport& import)
+void addEntities(const Fields& layer, const Definitions& entities, LevelImport& import)
 {
     using Role = LevelSource::Marker::Role;
     for (const Fields& entity : layer.objects("entityInstances")) {
@@ -131,8 +138,7 @@ void addEntities(const Fields& layer, const Fields& definitions, LevelImport& im
         if (entity.has("__pivot") && entity.has("width")) {
             size = {entity.number("width"), entity.number("height")};
             pivot = entity.pair("__pivot");
-        } else if (const auto kind =
-                       definitionOf(definitions, "entities", entity.number("defUid"))) {
+        } else if (const Fields* kind = entities.find(entity.number("defUid"))) {
             size = {entity.number("width", kind->number("width")),
                     entity.number("height", kind->number("height"))};
             pivot = {kind->number("pivotX"), kind->number("pivotY")};
@@ -155,13 +161,17 @@ void addEntities(const Fields& layer, const Fields& definitions, LevelImport& im
 
 void readContents(const Fields& level, const Fields& definitions, LevelImport& import)
 {
-    std::vector<Candidate> candidates = candidatesIn(definitions);
-    chooseSolids(candidates, import);
-    for (const Candidate& candidate : candidates)
-        import.source.layers.push_back(
+    Candidates candidates{candidatesIn(definitions, import)};
+    chooseSolids(candidates.all, import);
+    for (const Candidate& candidate : candidates.all) {
+        const std::uint32_t place = import.addLayer(
             {candidate.name(),
              candidate.value == 0 ? Messages::tr("tile layer") : Messages::tr("IntGrid value"),
              false, candidate.reason, 0});
+        if (auto& ofLayer = candidates.places[candidate.layer]; !ofLayer.contains(candidate.value))
+            ofLayer.insert(candidate.value, place);
+    }
+    const Definitions entities(definitions, "entities");
     import.source.page = Box(Vec2::Zero(), Vec2(level.whole("pxWid", 0), level.whole("pxHei", 0)));
 
     const std::vector<Fields> layers = level.objects("layerInstances");
@@ -173,11 +183,11 @@ void readContents(const Fields& level, const Fields& definitions, LevelImport& i
         };
         onProgress(0);
         if (type == u"IntGrid")
-            addIntGrid(layer, {layer, candidates, import}, import, onProgress);
+            addIntGrid(layer, {layer, candidates, import}, onProgress);
         else if (type == u"Tiles" || type == u"AutoLayer")
             addTileCells(layer, {layer, candidates, import});
         else if (type == u"Entities")
-            addEntities(layer, definitions, import);
+            addEntities(layer, entities, import);
         else
             import.skip(Messages::tr("the layer %1 is of the unknown type \"%2\"")
                             .arg(layer.text("__identifier"), type));

@@ -5,6 +5,8 @@
 namespace carom::ldtk {
 namespace {
 
+constexpr quint64 mostCandidates = 100'000;
+
 QString solidWordIn(const QString& name)
 {
     const TellingWords words(name);
@@ -82,12 +84,14 @@ QString Candidate::name() const
     return layer + u':' + (identifier.isEmpty() ? QString::number(value) : identifier);
 }
 
-std::vector<Candidate> candidatesIn(const Fields& definitions)
+std::vector<Candidate> candidatesIn(const Fields& definitions, LevelImport& import)
 {
+    Budget defined(mostCandidates, Messages::tr("layers and IntGrid values"));
     std::vector<Candidate> candidates;
     for (const Fields& layer : definitions.objects("layers")) {
         const QString name = layer.text("identifier");
         const QString type = layer.text(layer.has("__type") ? "__type" : "type");
+        defined.spend(1, layer.where());
         if (type == u"Tiles" || type == u"AutoLayer")
             candidates.push_back({name, 0});
         if (type != u"IntGrid")
@@ -96,6 +100,8 @@ std::vector<Candidate> candidatesIn(const Fields& definitions)
         for (const Fields& group : layer.objects("intGridValuesGroups"))
             groups.insert(group.whole("uid", 0), group.text("identifier"));
         const std::vector<Fields> values = layer.objects("intGridValues");
+        defined.spend(values.size(), layer.where());
+        import.characters.spend(values.size() * name.size(), layer.where());
         // Before LDtk 0.8, values counted from 0 in the grid, and went by their place in the list.
         quint32 position = 0;
         for (const Fields& value : values) {

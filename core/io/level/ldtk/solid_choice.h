@@ -18,7 +18,7 @@ struct Candidate {
     QString name() const;
 };
 
-std::vector<Candidate> candidatesIn(const Fields& definitions);
+std::vector<Candidate> candidatesIn(const Fields& definitions, LevelImport& import);
 
 /// By `--solid`, or else by the words in their names.
 void chooseSolids(std::vector<Candidate>& candidates, LevelImport& import);

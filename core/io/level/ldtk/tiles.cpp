@@ -21,36 +21,40 @@ void addBackground(const Fields& level, const QString& project, LevelImport& imp
         return;
     const Fields position = level.object("__bgPos");
     const std::vector<double> crop = position.numbers("cropRect", 4);
-    import.placeArt({position.pair("topLeftPx"), std::uint32_t(import.source.sprites.size())});
-    import.source.sprites.push_back(
+    const auto sprite = import.addSprite(
         {image, QRect(toPixel(crop[0]), toPixel(crop[1]), toPixel(crop[2]), toPixel(crop[3])),
          Eigen::Affine2d(position.pair("scale").asDiagonal())});
+    if (sprite)
+        import.placeArt({position.pair("topLeftPx"), *sprite});
 }
 
-void addTileArt(const Fields& layer, const Fields& definitions, LevelImport& import)
+void addTileArt(const Fields& layer, const Definitions& tilesets, const Definitions& layers,
+                LevelImport& import)
 {
-    const auto tileset = definitionOf(definitions, "tilesets", layer.number("__tilesetDefUid", -1));
+    const Fields* tileset = tilesets.find(layer.number("__tilesetDefUid", -1));
     if (!tileset || !layer.flag("visible", true))
         return;
-    const QString image = LevelImport::resolve(tileset->text("relPath"), definitions.where().file);
+    const QString written = tileset->text("relPath");
+    import.characters.spend(written.size(), layer.where());
+    const QString image = LevelImport::resolve(written, tileset->where().file);
     if (image.isEmpty())
         return;
     const int side = tileset->whole("tileGridSize", 1);
     const int grid = layer.whole("__gridSize", 1);
     Vec2 offset = offsetOf(layer);
-    if (const auto own = definitionOf(definitions, "layers", layer.number("layerDefUid", -1)))
+    if (const Fields* own = layers.find(layer.number("layerDefUid", -1)))
         offset += (grid - side) * Vec2(own->number("tilePivotX", 0), own->number("tilePivotY", 0));
 
-    std::vector<LevelSource::Sprite>& sprites = import.source.sprites;
     std::map<std::tuple<int, int, quint32>, std::uint32_t> known;
     forEachTile(layer, [&](const Tile& tile) {
         const auto [sprite, isNew] =
-            known.try_emplace({tile.inImage.x(), tile.inImage.y(), tile.flips}, sprites.size());
+            known.try_emplace({tile.inImage.x(), tile.inImage.y(), tile.flips});
         if (isNew) {
             const Vec2 mirrored(tile.flips & 1, (tile.flips >> 1) & 1);
-            sprites.push_back({image, QRect(tile.inImage, QSize(side, side)),
-                               Eigen::Translation2d(side * mirrored) *
-                                   Eigen::Scaling(Vec2(Vec2::Ones() - 2 * mirrored))});
+            sprite->second =
+                *import.addSprite({image, QRect(tile.inImage, QSize(side, side)),
+                                   Eigen::Translation2d(side * mirrored) *
+                                       Eigen::Scaling(Vec2(Vec2::Ones() - 2 * mirrored))});
         }
         import.placeArt({offset + Vec2(tile.inLayer.x(), tile.inLayer.y()), sprite->second,
                          tile.inLayer.x() / grid, tile.inLayer.y() / grid});
@@ -87,20 +91,14 @@ Vec2 offsetOf(const Fields& layer)
             layer.number("__pxTotalOffsetY", layer.number("pxOffsetY", 0))};
 }
 
-std::optional<Fields> definitionOf(const Fields& definitions, std::string_view kind, double uid)
-{
-    for (const Fields& definition : definitions.objects(kind))
-        if (definition.number("uid") == uid)
-            return definition;
-    return std::nullopt;
-}
-
 void addArt(const Fields& level, const Fields& definitions, LevelImport& import)
 {
     addBackground(level, definitions.where().file, import);
     const std::vector<Fields> layers = level.objects("layerInstances");
+    const Definitions tilesets(definitions, "tilesets");
+    const Definitions ofLayers(definitions, "layers");
     for (const Fields& layer : std::views::reverse(layers))
-        addTileArt(layer, definitions, import);
+        addTileArt(layer, tilesets, ofLayers, import);
 }
 
 } // namespace carom::ldtk

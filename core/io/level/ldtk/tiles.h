@@ -19,9 +19,6 @@ void forEachTile(const Fields& layer, const std::function<void(const Tile&)>& vi
 
 Vec2 offsetOf(const Fields& layer);
 
-/// The object with the given `uid` among the definitions of one kind, such as "tilesets".
-std::optional<Fields> definitionOf(const Fields& definitions, std::string_view kind, double uid);
-
 /// Adds the level's background image and its visible tiles.
 void addArt(const Fields& level, const Fields& definitions, LevelImport& import);
 

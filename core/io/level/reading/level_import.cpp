@@ -2,23 +2,38 @@
 
 #include "core/geometry/tolerance.h"
 
-#include <QBuffer>
 #include <QDir>
-#include <QLocale>
 
 namespace carom {
 namespace {
 
-constexpr quint64 mostBytes = 512'000'000;
 constexpr quint64 mostPlacements = 50'000'000;
-constexpr quint64 mostCorners = 250'000'000;
-constexpr std::size_t mostArt = 16'000'000;
+constexpr quint64 mostPlacedCorners = 250'000'000;
+constexpr quint64 mostCorners = 20'000'000;
+constexpr quint64 mostCharacters = 200'000'000;
+constexpr quint64 mostTileKinds = 500'000;
+constexpr quint64 mostMarkers = 2'000'000;
+constexpr quint64 mostArt = 16'000'000;
+constexpr quint64 firstRoom = 8'400'000; // placements: a map of 2,000 × 2,000 with its art
+constexpr int mostFailures = 1000;
 
 QString confinement; // a folder with its final slash, or empty for none
 
 bool isInRange(const Vec2& point)
 {
     return std::abs(point.x()) <= largestNumber && std::abs(point.y()) <= largestNumber;
+}
+
+bool isBoxInRange(const Box& box, const Vec2& offset = Vec2::Zero())
+{
+    return isInRange(box.min() + offset) && isInRange(box.max() + offset);
+}
+
+quint64 cornersOf(const Shape& shape)
+{
+    quint64 corners = std::holds_alternative<Circle>(shape) ? 1 : 0;
+    forEachEdge(shape, [&](const Straight&) { ++corners; });
+    return corners;
 }
 
 [[noreturn]] void failOutOfRange(const QString& name, const FilePlace& where)
@@ -40,16 +55,14 @@ QString listOfChoices(QStringList choices)
 
 } // namespace
 
-void Budget::refuse(const FilePlace& where) const
-{
-    where.fail(tr("the level would expand past the limit of %1 %2")
-                   .arg(QLocale(QLocale::English).toString(m_limit), m_things));
-}
-
 LevelImport::LevelImport(const QString& levelPath, const LevelOptions& levelOptions)
-    : path(levelPath), options(levelOptions), m_bytes(mostBytes, tr("bytes of files")),
+    : path(levelPath), options(levelOptions), corners(mostCorners, tr("corners in all shapes")),
+      characters(mostCharacters, tr("characters in names and properties")),
+      tileKinds(mostTileKinds, tr("kinds of tile in all layers")),
+      m_bytes(mostLevelBytes, tr("bytes of files")),
       m_placements(mostPlacements, tr("solid tiles and objects")),
-      m_corners(mostCorners, tr("corners"))
+      m_placedCorners(mostPlacedCorners, tr("corners of solid tiles and objects")),
+      m_markers(mostMarkers, tr("markers")), m_room(firstRoom)
 {
 }
 
@@ -73,7 +86,7 @@ QString LevelImport::resolve(const QString& reference, const QString& namingFile
 }
 
 QString LevelImport::locate(const QString& reference, const FilePlace& from, const QString& kind,
-                            const QStringList& extensions) const
+                            const QStringList& extensions)
 {
     QString file = resolve(reference, from.file);
     if (file.isEmpty())
@@ -90,97 +103,185 @@ QString LevelImport::locate(const QString& reference, const FilePlace& from, con
     return file;
 }
 
-QByteArray LevelImport::read(const QString& file)
+void LevelImport::open(QFile& device)
 {
-    const FilePlace whole{file};
-    const QFileInfo info(file);
+    const FilePlace whole{device.fileName()};
+    const QFileInfo info(whole.file);
     // Opening a pipe would wait for ever.
     if (info.exists() && !info.isFile())
         whole.fail(tr("not a regular file"));
-    QFile device(file);
     if (!device.open(QIODevice::ReadOnly))
         whole.fail(tr("cannot be opened: %1").arg(device.errorString()));
-    const qint64 size = device.size();
-    m_bytes.spend(size, whole);
+    m_bytes.spend(device.size(), whole);
     const QString absolute = info.absoluteFilePath();
     if (!m_files.contains(absolute)) {
         m_files.insert(absolute);
         source.files.append(absolute);
     }
-    QByteArray bytes = device.read(size);
+}
+
+QByteArray LevelImport::read(const QString& file)
+{
+    QFile device(file);
+    open(device);
+    QByteArray bytes = device.read(device.size());
     if (device.error() != QFile::NoError)
-        whole.fail(tr("cannot be read: %1").arg(device.errorString()));
+        FilePlace{file}.fail(tr("cannot be read: %1").arg(device.errorString()));
     return bytes;
 }
 
 void LevelImport::readJson(const QString& file, const JsonPacking& packing,
                            const std::function<void(const JsonValue&)>& onDocument)
 {
-    QBuffer buffer;
-    buffer.setData(read(file));
-    buffer.open(QIODevice::ReadOnly);
-    if (const auto error = carom::readJson(buffer, {}, {}, onDocument, packing))
+    QFile device(file);
+    open(device);
+    const auto error = carom::readJson(device, {}, {}, onDocument, packing);
+    if (device.error() != QFile::NoError)
+        FilePlace{file}.fail(tr("cannot be read: %1").arg(device.errorString()));
+    if (error)
         FilePlace{file, error->place}.fail(error->cause);
+}
+
+Shape LevelImport::counted(Shape shape, const FilePlace& where)
+{
+    corners.spend(cornersOf(shape), where);
+    return shape;
+}
+
+std::uint32_t LevelImport::addLayer(LevelSource::Layer layer)
+{
+    characters.spend(layer.name.size(), {path});
+    source.layers.push_back(std::move(layer));
+    return std::uint32_t(source.layers.size() - 1);
 }
 
 std::uint32_t LevelImport::addPart(LevelSource::Part part, const FilePlace& where)
 {
-    quint64 corners = 0;
-    bool inRange = true;
+    characters.spend(part.name.size(), where);
+    PartSize& size = m_partSizes.emplace_back();
+    const auto include = [&](const Vec2& from, const Vec2& to) {
+        if (!isInRange(from) || !isInRange(to))
+            failOutOfRange(part.name, where);
+        size.bounds.extend(from).extend(to);
+        ++size.corners;
+    };
     for (const Shape& shape : part.shapes) {
-        if (const auto* circle = std::get_if<Circle>(&shape)) {
-            inRange = inRange && isInRange(circle->center) && circle->radius <= largestNumber;
-            ++corners;
-        }
-        forEachEdge(shape, [&](const Straight& edge) {
-            inRange = inRange && isInRange(edge.from) && isInRange(edge.to);
-            ++corners;
-        });
+        if (const auto* circle = std::get_if<Circle>(&shape))
+            include(circle->center.array() - circle->radius,
+                    circle->center.array() + circle->radius);
+        forEachEdge(shape, [&](const Straight& edge) { include(edge.from, edge.to); });
     }
-    if (!inRange)
-        failOutOfRange(part.name, where);
     source.parts.push_back(std::move(part));
-    m_cornersOfPart.resize(source.parts.size());
-    m_cornersOfPart.back() = corners;
     return std::uint32_t(source.parts.size() - 1);
+}
+
+std::optional<std::uint32_t> LevelImport::addSprite(LevelSource::Sprite sprite)
+{
+    if (sprite.image.isEmpty() || !(sprite.toLevel.matrix().array().abs() <= largestNumber).all())
+        return std::nullopt;
+    source.sprites.push_back(std::move(sprite));
+    return std::uint32_t(source.sprites.size() - 1);
+}
+
+void LevelImport::keep(const Placement& placement, std::vector<Placement>& list) const
+{
+    constexpr std::size_t large = 1 << 18;
+    if (!keptAll())
+        return;
+    // Growing by doubling would hold a large map twice. Room that is never used is never touched.
+    if (list.size() == large)
+        list.reserve(firstRoom);
+    list.push_back(placement);
 }
 
 void LevelImport::place(const Placement& placement, const FilePlace& where)
 {
-    if (!isInRange(placement.offset))
+    const PartSize& size = m_partSizes.at(placement.index);
+    if (!isBoxInRange(size.bounds, placement.offset))
         failOutOfRange(source.parts[placement.index].name, where);
     m_placements.spend(1, where);
-    m_corners.spend(m_cornersOfPart.at(placement.index), where);
-    source.placements.push_back(placement);
+    m_placedCorners.spend(size.corners, where);
+    keep(placement, source.placements);
 }
 
 void LevelImport::placeArt(const Placement& placement)
 {
-    if (source.art.size() < mostArt)
-        source.art.push_back(placement);
-    else if (!std::exchange(m_artIsFull, true))
-        skip(tr("art past the first %1 tiles is not shown").arg(mostArt));
+    if (m_art < mostArt && isInRange(placement.offset)) {
+        ++m_art;
+        keep(placement, source.art);
+    } else if (!std::exchange(m_artIsCut, true)) {
+        skip(m_art < mostArt ? tr("art that lies out of range is not shown")
+                             : tr("art past the first %1 tiles is not shown").arg(mostArt));
+    }
 }
 
 void LevelImport::addMarker(LevelSource::Marker marker, const FilePlace& where)
 {
     if (!isInRange(marker.at) || !isInRange(marker.size.value_or(Vec2::Zero())))
         failOutOfRange(marker.name, where);
+    m_markers.spend(1, where);
+    characters.spend(marker.name.size(), where);
     source.markers.push_back(std::move(marker));
+}
+
+void LevelImport::startOver()
+{
+    source.layers.clear();
+    source.markers.clear();
+    source.sprites.clear();
+    source.art.clear();
+    m_art = 0;
+    for (Budget* budget : {&corners, &tileKinds, &m_markers})
+        budget->refund();
+}
+
+void LevelImport::makeRoomLike(const LevelImport& counting)
+{
+    m_room = mostPlacements + mostArt;
+    source.placements.reserve(counting.m_placements.spent());
+    source.art.reserve(counting.m_art);
+}
+
+LevelSource LevelImport::finish()
+{
+    if (source.page && !isBoxInRange(*source.page))
+        failOutOfRange(tr("the page"), {path});
+    if (source.tileSize && !isInRange(*source.tileSize))
+        failOutOfRange(tr("the grid"), {path});
+    if (!hasSolids() && !options.mayBeEmpty)
+        throw nothingSolid(path, options, source);
+    return std::move(source);
 }
 
 void LevelImport::skip(const QString& what)
 {
+    characters.spend(what.size(), {path});
     if (m_skipped.contains(what))
         return;
     m_skipped.insert(what);
     source.unsupported.append(what);
 }
 
+void LevelImport::attempt(const QString& loss, const std::function<void()>& step)
+{
+    // Finding an error's line takes time in proportion to its file.
+    if (m_failures == mostFailures)
+        return;
+    try {
+        step();
+    } catch (const ImportHalted&) {
+        throw;
+    } catch (const FileError& error) {
+        skip(loss + ": " + error.message());
+        if (++m_failures == mostFailures)
+            skip(tr("after %1 such errors, no more were tried").arg(mostFailures));
+    }
+}
+
 void LevelImport::report(double done) const
 {
     if (options.progress && !options.progress(std::clamp(done, 0.0, 1.0)))
-        throw cancelled(path);
+        throw ImportHalted{cancelled(path)};
 }
 
 FileError LevelImport::cancelled(const QString& file)
@@ -205,12 +306,6 @@ void LevelImport::failUnknownLevel(const QStringList& choices) const
                                  .arg(options.level));
     FilePlace{path}.fail(tr("--level \"%1\" names nothing; the choices are %2")
                              .arg(options.level, listOfChoices(choices)));
-}
-
-void LevelImport::requireSolids() const
-{
-    if (source.placements.empty() && !options.mayBeEmpty)
-        throw nothingSolid(path, options, source);
 }
 
 FileError LevelImport::nothingSolid(const QString& file, const LevelOptions& options,

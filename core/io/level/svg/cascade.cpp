@@ -6,6 +6,7 @@ namespace carom::svg {
 namespace {
 
 constexpr quint64 mostMatchingSteps = 50'000'000;
+constexpr quint64 mostRules = 200'000;
 
 constexpr std::array<const char*, PropertyCount> propertyNames{
     "fill",       "fill-rule", "fill-opacity", "stroke",    "stroke-width",     "stroke-opacity",
@@ -79,7 +80,8 @@ bool Style::strokes(const Document& document) const
 }
 
 Cascade::Cascade(const Document& document, LevelImport& import)
-    : m_document(document), m_steps(mostMatchingSteps, Messages::tr("tests of style rules"))
+    : m_document(document), m_steps(mostMatchingSteps, Messages::tr("tests of style rules")),
+      m_selectors(mostRules, Messages::tr("style rules"))
 {
     const QString css = withoutComments(document.styleSheets()).remove("<!--").remove("-->");
     qsizetype start = 0;
@@ -117,6 +119,7 @@ void Cascade::addRules(const QString& selectors, QStringView block, LevelImport&
     const std::vector<Declaration> declarations = declarationsIn(block);
     if (declarations.empty())
         return;
+    m_selectors.spend(selectors.count(u',') + 1, {import.path});
     for (const QString& text : selectors.split(u',', Qt::SkipEmptyParts)) {
         if (std::optional<Selector> selector = Selector::parse(text.trimmed()))
             m_rules.push_back({std::move(*selector), declarations});
@@ -167,15 +170,18 @@ Style Cascade::styleOf(const Element& element, const Style& parent)
     };
     if (!m_rules.empty()) {
         const FilePlace where = m_document.placeOf(element);
+        const Selector::OnSteps spend = [&](quint64 steps) { m_steps.spend(steps, where); };
         std::vector<std::size_t> matching;
         for (const QString& key : Selector::keysOf(element))
             if (const auto rules = m_rulesByKey.constFind(key); rules != m_rulesByKey.constEnd())
                 for (const std::size_t rule : *rules)
-                    if (m_rules[rule].selector.matches(element, [&] { m_steps.spend(1, where); }))
+                    if (m_rules[rule].selector.matches(element, spend))
                         matching.push_back(rule);
         std::ranges::sort(matching);
-        for (const std::size_t rule : matching)
+        for (const std::size_t rule : matching) {
+            spend(1 + m_rules[rule].declarations.size());
             apply(m_rules[rule].declarations);
+        }
     }
     apply(declarationsIn(withoutComments(element.attribute("style"))));
 

@@ -62,6 +62,7 @@ private:
     std::vector<Rule> m_rules; // weakest first
     QHash<QString, std::vector<std::size_t>> m_rulesByKey;
     Budget m_steps;
+    Budget m_selectors;
 };
 
 } // namespace carom::svg

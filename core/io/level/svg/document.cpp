@@ -17,7 +17,7 @@ bool isSvgElement(const QXmlStreamReader& xml)
 }
 
 /// Qt bounds what one entity expands to, but not how often it is used.
-void checkEntities(const QXmlStreamReader& xml, const QByteArray& bytes, const FilePlace& where)
+void checkEntities(const QXmlStreamReader& xml, QByteArrayView bytes, const FilePlace& where)
 {
     qsizetype longest = 0;
     for (const QXmlStreamEntityDeclaration& entity : xml.entityDeclarations())
@@ -59,9 +59,11 @@ QString Element::description() const
                          : tag + " \"" + all.front() + u'"';
 }
 
-Document::Document(LevelImport& import) : m_path(import.path)
+Document::Document(LevelImport& import)
+    : m_path(import.path), m_expandedElements(mostElements, Messages::tr("elements")),
+      m_expandedCharacters(mostCharacters, Messages::tr("characters of attributes"))
 {
-    parse(import.read(m_path), import);
+    parse(import);
     measure(root(), 1);
 }
 
@@ -71,33 +73,24 @@ const Element* Document::targetOf(const Element& use) const
     return link.startsWith(u'#') ? withId(link.mid(1)) : nullptr;
 }
 
-void Document::parse(const QByteArray& bytes, LevelImport& import)
+void Document::parse(LevelImport& import)
 {
-    constexpr double parsingShare = 0.3;
-    QXmlStreamReader xml(bytes);
-    const auto here = [&] {
-        return FilePlace{m_path, {quint32(xml.lineNumber()), quint32(xml.columnNumber() + 1)}};
-    };
-    Budget elements(mostElements, Messages::tr("elements"));
+    XmlFile file(import, m_path, mostElements);
+    const QXmlStreamReader& xml = file.token();
     std::vector<Element*> open; // null within another vocabulary
-    for (int tokens = 1; !xml.atEnd(); ++tokens) {
-        if (tokens % 4096 == 0)
-            import.report(parsingShare * double(xml.characterOffset()) / double(bytes.size()));
-        FilePlace start = here();
-        // Text ends only once the next tag's "<" has been read.
-        start.place.column -= xml.isCharacters() && !xml.isCDATA() ? 1 : 0;
-        xml.readNext();
+    while (file.next()) {
+        const FilePlace& start = file.where();
         if (xml.isDTD()) {
-            checkEntities(xml, bytes, start);
+            checkEntities(xml, file.bytes(), start);
         } else if (xml.isStartElement()) {
             if (open.empty() && (xml.name() != u"svg" || !isSvgElement(xml)))
                 start.fail(Messages::tr("expected <svg>, but found <%1>").arg(xml.qualifiedName()));
             if (open.size() >= deepestElement)
                 failTooDeep(start);
-            elements.spend(1, start);
+            file.countElement();
             Element* parent = open.empty() ? nullptr : open.back();
             const bool kept = open.empty() || (parent && isSvgElement(xml));
-            open.push_back(kept ? &add(xml, parent, start.place) : nullptr);
+            open.push_back(kept ? &add(file, parent) : nullptr);
         } else if (xml.isEndElement()) {
             open.pop_back();
         } else if (xml.isCharacters() && !open.empty() && open.back() &&
@@ -109,25 +102,20 @@ void Document::parse(const QByteArray& bytes, LevelImport& import)
             import.skip(Messages::tr("style sheets in other files are not read"));
         }
     }
-    if (bytes.isEmpty())
-        FilePlace{m_path}.fail(Messages::tr("the file is empty"));
-    if (xml.error() == QXmlStreamReader::PrematureEndOfDocumentError)
-        here().fail(Messages::tr("the file ends too soon; it may have been cut short"));
-    if (xml.hasError())
-        here().fail(Messages::tr("not valid XML: %1").arg(xml.errorString()));
 }
 
-Element& Document::add(const QXmlStreamReader& xml, Element* parent, TextPlace place)
+Element& Document::add(XmlFile& file, Element* parent)
 {
-    const auto shared = [&](QStringView name) { return *m_names.insert(name.toString()); };
-    Element& element = m_elements.emplace_back(Element{shared(xml.name()), {}, place, parent});
+    const QXmlStreamReader& xml = file.token();
+    Element& element =
+        m_elements.emplace_back(Element{file.shared(xml.name()), {}, file.where().place, parent});
     element.attributes.reserve(xml.attributes().size());
     for (const QXmlStreamAttribute& attribute : xml.attributes()) {
         // A file may give this vocabulary any prefix.
         const bool isLink = attribute.name() == u"href" &&
                             attribute.namespaceUri() == u"http://www.w3.org/1999/xlink";
         element.attributes.emplace_back(
-            shared(isLink ? QStringView(u"xlink:href") : attribute.qualifiedName()),
+            file.shared(isLink ? QStringView(u"xlink:href") : attribute.qualifiedName()),
             attribute.value().toString());
     }
     if (parent) {
@@ -154,8 +142,10 @@ Document::Extent Document::measure(const Element& element, int depth)
 
     m_extents.insert(&element, {});
     Extent extent{.elements = 1};
-    for (const char* attribute : {"d", "points", "transform", "style"})
-        extent.characters += element.attribute(attribute).size();
+    // Nothing reads the data of an embedded image.
+    if (element.tag != u"image")
+        for (const auto& [name, value] : element.attributes)
+            extent.characters += 1 + value.size();
     const auto include = [&](const Element& inner) {
         const Extent more = measure(inner, depth + 1);
         extent = {extent.elements + more.elements, extent.characters + more.characters,
@@ -166,9 +156,8 @@ Document::Extent Document::measure(const Element& element, int depth)
     if (const Element* target = element.tag == u"use" ? targetOf(element) : nullptr)
         include(*target);
     if (extent.elements > 1) {
-        Budget(mostElements, Messages::tr("elements")).spend(extent.elements, placeOf(element));
-        Budget(mostCharacters, Messages::tr("characters of shapes"))
-            .spend(extent.characters, placeOf(element));
+        m_expandedElements.require(extent.elements, placeOf(element));
+        m_expandedCharacters.require(extent.characters, placeOf(element));
     }
     m_extents.insert(&element, extent);
     return extent;

@@ -1,8 +1,6 @@
 #pragma once
 
-#include "core/io/level/reading/level_import.h"
-
-#include <QXmlStreamReader>
+#include "core/io/level/reading/xml_file.h"
 
 #include <deque>
 
@@ -53,16 +51,17 @@ private:
         int depth = 0;
     };
 
-    void parse(const QByteArray& bytes, LevelImport& import);
-    Element& add(const QXmlStreamReader& xml, Element* parent, TextPlace place);
+    void parse(LevelImport& import);
+    Element& add(XmlFile& file, Element* parent);
     Extent measure(const Element& element, int depth);
 
     QString m_path;
     std::deque<Element> m_elements;
     QHash<QString, const Element*> m_ids;
-    QSet<QString> m_names; // of tags and attributes, each kept once
     QHash<const Element*, Extent> m_extents;
     QString m_styleSheets;
+    const Budget m_expandedElements;
+    const Budget m_expandedCharacters;
 };
 
 } // namespace carom::svg

@@ -69,6 +69,11 @@ private:
     {
         Context context = parent;
         context.style = m_cascade.styleOf(element, parent.style);
+        // A style sheet or an ancestor can give one long value or name to many elements.
+        quint64 characters = context.layer ? context.layer->names().front().size() : 0;
+        for (const QString& value : context.style.values)
+            characters += value.size();
+        m_import.characters.spend(characters, m_document.placeOf(element));
         context.hidden = parent.hidden || context.style.hidesAll();
         const QStringList names = element.names();
         if (isAskedFor(names)) {
@@ -156,11 +161,9 @@ private:
     {
         const QString unnamed = "(unnamed)";
         const QString layer = context.layer ? context.layer->names().front() : unnamed;
-        std::vector<LevelSource::Layer>& layers = m_import.source.layers;
-        if (!m_layers.contains(layer)) {
-            m_layers.insert(layer, std::uint32_t(layers.size()));
-            layers.push_back({layer, typeOfLayer(context.layer), false, {}, 0});
-        }
+        if (!m_layers.contains(layer))
+            m_layers.insert(layer,
+                            m_import.addLayer({layer, typeOfLayer(context.layer), false, {}, 0}));
         const Item item{.element = &element,
                         .owner = context.owner ? context.owner : &element,
                         .named = context.marker,

@@ -76,6 +76,7 @@ private:
             m_segments = 0;
             m_startIsCutOff = true;
         }
+        m_result.points += std::string_view("TSQCA").find(kind) == std::string_view::npos ? 1 : 3;
         advance(kind, values.data(), count);
         if (kind == 'Z' && std::exchange(m_startIsCutOff, false)) {
             write('L', m_start);

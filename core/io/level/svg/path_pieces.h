@@ -12,6 +12,8 @@ struct PathPieces {
     QByteArrayList pieces;
     /// The position at which the data stops making sense, if it does. SVG draws what lies before.
     qsizetype errorAt = -1;
+    /// The ends and control points of its segments.
+    quint64 points = 0;
     bool hasArcs = false;
 };
 

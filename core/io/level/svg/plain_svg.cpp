@@ -1,7 +1,6 @@
 #include "core/io/level/svg/plain_svg.h"
 
 #include "core/geometry/tolerance.h"
-#include "core/io/level/svg/path_pieces.h"
 #include "core/io/level/svg/recorder.h"
 
 #include <QLocale>
@@ -38,6 +37,14 @@ std::optional<double> inUserUnits(QStringView text, double whole)
     bool isNumber = false;
     const double value = text.chopped(unit->first.size()).toDouble(&isNumber) * unit->second;
     return isNumber && std::abs(value) <= largestNumber ? std::optional(value) : std::nullopt;
+}
+
+QString pathDataOf(const Element& element)
+{
+    if (element.tag == u"path")
+        return element.attribute("d").toString();
+    const QString points = element.attribute("points").trimmed().toString();
+    return points.isEmpty() ? points : u'M' + points + (element.tag == u"polygon" ? "Z" : "");
 }
 
 QStringList itemsOf(QStringView list)
@@ -176,19 +183,14 @@ bool PlainSvg::isShape(const Element& element)
 
 void PlainSvg::addShape(const Element& element, std::size_t number, const Vec2& viewport)
 {
-    if (element.tag == u"path") {
-        addPath(element, element.attribute("d"), number);
+    if (element.tag == u"path" || element.tag.startsWith(u"poly")) {
+        addPath(element, number);
     } else if (element.tag == u"rect") {
         addRect(element, number, viewport);
     } else if (element.tag == u"line") {
         const Vec2 from = point(element, "x1", "y1", viewport);
         const Vec2 to = point(element, "x2", "y2", viewport);
         write("path", number, filledIn("d='M# #L# #'", {from.x(), from.y(), to.x(), to.y()}));
-    } else if (element.tag.startsWith(u"poly")) {
-        const QString points = element.attribute("points").trimmed().toString();
-        if (!points.isEmpty())
-            addPath(element, QString(u'M' + points + (element.tag == u"polygon" ? "Z" : "")),
-                    number);
     } else if (const Vec2 half = radii(element, viewport); half.minCoeff() > 0) {
         const Vec2 centre = point(element, "cx", "cy", viewport);
         write(
@@ -197,12 +199,21 @@ void PlainSvg::addShape(const Element& element, std::size_t number, const Vec2& 
     }
 }
 
-void PlainSvg::addPath(const Element& element, QStringView data, std::size_t number)
+void PlainSvg::addPath(const Element& element, std::size_t number)
 {
-    const PathPieces path = piecesOfPath(data);
-    if (path.errorAt >= 0)
-        m_import.skip(Messages::tr("%1 is cut off at an error in its data: \"%2\"")
-                          .arg(element.description(), data.mid(path.errorAt, 20)));
+    constexpr quint64 worthKeeping = 32; // points
+    PathPieces path = m_paths.value(&element);
+    if (path.points == 0) {
+        const QString data = pathDataOf(element);
+        path = piecesOfPath(data);
+        if (path.errorAt >= 0)
+            m_import.skip(Messages::tr("%1 is cut off at an error in its data: \"%2\"")
+                              .arg(element.description(), data.mid(path.errorAt, 20)));
+        if (path.points >= worthKeeping)
+            m_paths.insert(&element, path);
+    }
+    // Qt Svg takes in every path before it draws one.
+    m_import.corners.require(m_points += path.points, m_document.placeOf(element));
     for (const QByteArray& piece : path.pieces)
         write("path", number | (path.hasArcs ? hasArcsBit : 0), "d='" + piece + '\'');
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/io/level/svg/cascade.h"
+#include "core/io/level/svg/path_pieces.h"
 
 namespace carom::svg {
 
@@ -30,13 +31,15 @@ private:
     std::optional<double> length(const Element& element, const char* name, double whole) const;
     Vec2 point(const Element& element, const char* x, const char* y, const Vec2& viewport) const;
     Vec2 radii(const Element& element, const Vec2& viewport) const;
-    void addPath(const Element& element, QStringView data, std::size_t number);
+    void addPath(const Element& element, std::size_t number);
     void addRect(const Element& element, std::size_t number, const Vec2& viewport);
     void write(const char* tag, std::size_t number, const QByteArray& attributes);
 
     const Document& m_document;
     LevelImport& m_import;
     QByteArray m_text;
+    QHash<const Element*, PathPieces> m_paths; // the long ones, which `use` may show again
+    quint64 m_points = 0;
 };
 
 } // namespace carom::svg

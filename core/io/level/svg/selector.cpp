@@ -10,6 +10,17 @@ QStringList wordsIn(QStringView list)
     return list.toString().simplified().split(u' ', Qt::SkipEmptyParts);
 }
 
+bool hasWord(QStringView list, QStringView word)
+{
+    for (const QChar* at = list.begin(); at < list.end();) {
+        const QChar* const end = std::find_if(at, list.end(), [](QChar c) { return c.isSpace(); });
+        if (QStringView(at, end) == word)
+            return !word.isEmpty();
+        at = end == list.end() ? end : end + 1;
+    }
+    return false;
+}
+
 } // namespace
 
 std::optional<Selector> Selector::parse(const QString& text)
@@ -21,13 +32,15 @@ std::optional<Selector> Selector::parse(const QString& text)
         R"re((\s*[>+~]\s*|\s+)|([.#]?)(\*|:root|(?:[-\w]|\\.)+))re"
         R"re(|\[\s*([-\w|\\:]+)\s*(?:([~^$*]?=)\s*(["']?)(.*?)\6\s*)?\])re",
         QRegularExpression::UseUnicodePropertiesOption);
+    if (text.size() > longest)
+        return std::nullopt;
     Selector selector;
     selector.m_compounds.emplace_back();
     for (qsizetype at = 0; at < text.size();) {
         const QRegularExpressionMatch match =
             token.match(text, at, QRegularExpression::NormalMatch,
                         QRegularExpression::AnchorAtOffsetMatchOption);
-        if (!match.hasMatch() || text.size() > longest)
+        if (!match.hasMatch())
             return std::nullopt;
         at = match.capturedEnd();
         Compound& compound = selector.m_compounds.back();
@@ -68,7 +81,7 @@ bool Selector::Test::passes(const Element& element) const
         return element.find(attribute) != nullptr;
     switch (comparison.front().unicode()) {
     case u'~':
-        return found == value || wordsIn(found).contains(value);
+        return hasWord(found, value);
     case u'^':
         return found.startsWith(value);
     case u'$':
@@ -80,27 +93,29 @@ bool Selector::Test::passes(const Element& element) const
     }
 }
 
-bool Selector::matches(const Element& element, const std::function<void()>& onStep) const
+bool Selector::matches(const Element& element, const OnSteps& onSteps) const
 {
-    return matchesUpTo(m_compounds.size() - 1, element, onStep);
+    return matchesUpTo(m_compounds.size() - 1, element, onSteps);
 }
 
-bool Selector::matchesUpTo(std::size_t last, const Element& element,
-                           const std::function<void()>& onStep) const
+bool Selector::matchesUpTo(std::size_t last, const Element& element, const OnSteps& onSteps) const
 {
-    onStep();
+    onSteps(1);
     const auto& [combinator, tag, tests] = m_compounds[last];
     const bool tagFits =
         tag.isEmpty() || tag == element.tag || (tag == u":root" && !element.parent);
-    if (!tagFits ||
-        !std::ranges::all_of(tests, [&](const Test& test) { return test.passes(element); }))
+    const auto passes = [&](const Test& test) {
+        onSteps(1 + element.attributes.size() / 4 + element.attribute(test.attribute).size() / 4);
+        return test.passes(element);
+    };
+    if (!tagFits || !std::ranges::all_of(tests, passes))
         return false;
     if (last == 0)
         return true;
     const auto link =
         combinator == u'+' || combinator == u'~' ? &Element::previous : &Element::parent;
     for (const Element* other = element.*link; other; other = other->*link) {
-        if (matchesUpTo(last - 1, *other, onStep))
+        if (matchesUpTo(last - 1, *other, onSteps))
             return true;
         if (combinator == u'>' || combinator == u'+')
             break;

@@ -10,8 +10,10 @@ public:
     /// Nothing for one that uses other features.
     static std::optional<Selector> parse(const QString& text);
 
-    /// Calls `onStep` for each element that is tried, since backtracking can take long.
-    bool matches(const Element& element, const std::function<void()>& onStep) const;
+    /// Told the cost of each comparison, since backtracking can take long.
+    using OnSteps = std::function<void(quint64)>;
+
+    bool matches(const Element& element, const OnSteps& onSteps) const;
     int specificity() const { return m_specificity; }
     /// One of keysOf() of every element that it matches.
     const QString& key() const { return m_key; }
@@ -31,8 +33,7 @@ private:
         std::vector<Test> tests;
     };
 
-    bool matchesUpTo(std::size_t last, const Element& element,
-                     const std::function<void()>& onStep) const;
+    bool matchesUpTo(std::size_t last, const Element& element, const OnSteps& onSteps) const;
 
     std::vector<Compound> m_compounds;
     QString m_key;

@@ -9,8 +9,6 @@ namespace carom {
 namespace svg {
 namespace {
 
-constexpr quint64 mostPoints = 20'000'000;
-
 /// Why a shape was not taken. A layer gives the last of these that applies to any of its shapes.
 enum class Verdict : std::uint8_t {
     Marker,
@@ -93,7 +91,7 @@ std::vector<Shape> shapesOf(Outline outline, const Item& item)
     return {Polygon{rings.front(), {rings.begin() + 1, rings.end()}}};
 }
 
-bool isBackground(const Shape& shape, const Box& page)
+bool isBackground(const Shape& shape, const Box& page, const FilePlace& where, LevelImport& import)
 {
     const double enough = 0.99 * page.volume();
     const Box onPage = boundsOf(shape).intersection(page);
@@ -103,7 +101,7 @@ bool isBackground(const Shape& shape, const Box& page)
     if (!circle && !std::holds_alternative<Polygon>(shape))
         return false;
     // With the page as one more ring, the area that both cover drops out.
-    Polygon polygon = circle ? flattened(*circle) : std::get<Polygon>(shape);
+    auto polygon = std::get<Polygon>(circle ? import.counted(flattened(*circle), where) : shape);
     const double area = areaOf(polygon);
     polygon.holes.push_back(rectangleOf(page).outline);
     return (area + page.volume() - areaOf(polygon)) / 2 >= enough;
@@ -133,14 +131,17 @@ Verdict take(const Item& item, Outline outline, const FilePlace& where, LevelImp
         name = Messages::tr("%1 in %2").arg(name, item.owner->description());
     if (outline.isCutOff)
         import.skip(Messages::tr("%1 is cut off: its run of smooth curves is too long").arg(name));
+    const bool isRound = outline.circle.has_value();
     std::vector<Shape> shapes = shapesOf(std::move(outline), item);
+    if (isRound)
+        shapes.front() = import.counted(std::move(shapes.front()), where);
     if (shapes.empty()) {
         import.skip(
             Messages::tr("%1 is left out: it has no area, and no stroke of any length").arg(name));
         return Verdict::Empty;
     }
     const std::optional<Box>& page = import.source.page;
-    if (page && !item.pickedItself && isBackground(shapes.front(), *page)) {
+    if (page && !item.pickedItself && isBackground(shapes.front(), *page, where, import)) {
         import.skip(
             Messages::tr("%1 is left out: it fills the page, as a background does").arg(name));
         return Verdict::Background;
@@ -159,10 +160,9 @@ void read(LevelImport& import)
     const Document document(import);
     const Drawing drawing = walkDrawing(document, import);
     const std::vector<Item>& items = drawing.items;
-    Budget points(mostPoints, Messages::tr("points"));
     std::vector<Outline> outlines =
         record(drawing.plainSvg, items.size(), [&](std::size_t number, std::size_t added) {
-            points.spend(added, document.placeOf(*items[number].element));
+            import.corners.spend(added, document.placeOf(*items[number].element));
             import.report(0.6 + 0.4 * double(number) / double(items.size()));
         });
 

@@ -8,6 +8,7 @@
 #include <zstd_errors.h>
 
 #include <charconv>
+#include <cstring>
 
 namespace carom::tiled {
 namespace {
@@ -30,10 +31,19 @@ bool isBlank(char character)
                    .arg(inQuotes(item.toStdString())));
 }
 
-std::vector<quint32> fromCsv(const Element& holder)
+[[noreturn]] void failOverfull(const Element& holder, qsizetype count)
 {
+    holder.where.fail(
+        Text::tr("the tile data expands past the %1 cells that it should fill").arg(count));
+}
+
+std::vector<quint32> fromCsv(const Element& holder, qsizetype count)
+{
+    const qsizetype commas = holder.encoded.count(',');
+    if (commas > count)
+        failOverfull(holder, count);
     std::vector<quint32> gids;
-    gids.reserve(holder.encoded.count(',') + 1);
+    gids.reserve(commas + 1);
     const char* const end = holder.encoded.cend();
     const char* at = std::find_if_not(holder.encoded.cbegin(), end, isBlank);
     while (at != end) {
@@ -46,30 +56,34 @@ std::vector<quint32> fromCsv(const Element& holder)
     return gids;
 }
 
-/// Gives at most `room` bytes, however many the data would expand to.
-QByteArray expanded(QByteArray packed, const QString& method, qsizetype room,
-                    const FilePlace& where)
+/// Returns how much of `room` it filled, which is all of it if the data would expand further.
+std::size_t expand(QByteArray packed, const QString& method, std::span<std::byte> room,
+                   const FilePlace& where)
 {
-    QByteArray bytes(room, Qt::Uninitialized);
+    if (method.isEmpty()) {
+        const std::size_t size = std::min<std::size_t>(packed.size(), room.size());
+        std::memcpy(room.data(), packed.constData(), size);
+        return size;
+    }
     if (method == u"zstd") {
-        const std::size_t size = ZSTD_decompress(bytes.data(), room, packed.data(), packed.size());
+        const std::size_t size =
+            ZSTD_decompress(room.data(), room.size(), packed.data(), packed.size());
         if (!ZSTD_isError(size))
-            bytes.truncate(qsizetype(size));
-        if (!ZSTD_isError(size) || ZSTD_getErrorCode(size) == ZSTD_error_dstSize_tooSmall)
-            return bytes;
+            return size;
+        if (ZSTD_getErrorCode(size) == ZSTD_error_dstSize_tooSmall)
+            return room.size();
     } else if (method == u"zlib" || method == u"gzip") {
         constexpr int eitherHeader = MAX_WBITS + 32;
         z_stream stream{};
         stream.next_in = reinterpret_cast<Bytef*>(packed.data());
         stream.avail_in = uInt(packed.size());
-        stream.next_out = reinterpret_cast<Bytef*>(bytes.data());
-        stream.avail_out = uInt(room);
+        stream.next_out = reinterpret_cast<Bytef*>(room.data());
+        stream.avail_out = uInt(room.size());
         const bool ended = inflateInit2(&stream, eitherHeader) == Z_OK &&
                            inflate(&stream, Z_FINISH) == Z_STREAM_END;
         inflateEnd(&stream);
-        bytes.chop(stream.avail_out);
         if (ended || stream.avail_out == 0)
-            return bytes;
+            return room.size() - stream.avail_out;
     } else {
         where.fail(Text::tr("unknown compression %1; Tiled uses zlib, gzip or zstd")
                        .arg(inQuotes(method.toStdString())));
@@ -84,25 +98,23 @@ std::vector<quint32> fromBase64(Element& holder, const QString& compression, qsi
                                                   QByteArray::AbortOnBase64DecodingErrors);
     if (!decoded)
         holder.where.fail(Text::tr("the tile data is not valid base64"));
-    QByteArray bytes = std::move(decoded.decoded);
-    if (!compression.isEmpty())
-        bytes = expanded(std::move(bytes), compression, 4 * count + 1, holder.where);
-    if (bytes.size() > 4 * count)
-        holder.where.fail(
-            Text::tr("the tile data expands past the %1 cells that it should fill").arg(count));
-    std::vector<quint32> gids(bytes.size() / 4);
-    qFromLittleEndian<quint32>(bytes.constData(), qsizetype(gids.size()), gids.data());
+    std::vector<quint32> gids(count + 1);
+    const auto size = qsizetype(expand(std::move(decoded.decoded), compression,
+                                       std::as_writable_bytes(std::span(gids)), holder.where));
+    if (size > 4 * count)
+        failOverfull(holder, count);
+    gids.resize(size / 4);
+    qFromLittleEndian<quint32>(gids.data(), std::ssize(gids), gids.data());
     return gids;
 }
 
-CellBlock decodeBlock(Element& holder, const Element& data, const QRect& area, Budget& cells)
+CellBlock decodeBlock(Element& holder, const Element& data, const QRect& area)
 {
     const qsizetype count = qsizetype(area.width()) * area.height();
-    cells.spend(count, holder.where);
     const QString encoding = data.text(u"encoding");
     CellBlock block{area, std::move(holder.cells), holder.where};
     if (encoding == u"csv")
-        block.gids = fromCsv(holder);
+        block.gids = fromCsv(holder, count);
     else if (encoding == u"base64")
         block.gids = fromBase64(holder, data.text(u"compression"), count);
     else if (!encoding.isEmpty())
@@ -126,25 +138,50 @@ QRect areaOf(const Element& element)
             int(element.whole(u"height"))};
 }
 
-} // namespace
-
-std::vector<CellBlock> takeCells(Element& layer, bool infinite, Budget& cells)
+/// Calls visit(holder, data, area) for each chunk, or else for all of the layer.
+template <class Visit>
+void forEachBlock(Element& layer, bool infinite, const Visit& visit)
 {
-    std::vector<CellBlock> blocks;
     if (!infinite && !layer.child(u"data"))
         layer.where.fail(Text::tr("the tile layer has no data"));
     const QRect whole = areaOf(layer);
+    bool found = false;
     for (Element& data : layer.children) {
         if (data.tag != u"data")
             continue;
-        for (Element& chunk : data.children)
-            if (chunk.tag == u"chunk")
-                blocks.push_back(
-                    decodeBlock(chunk, data, areaOf(chunk).translated(whole.topLeft()), cells));
+        for (Element& chunk : data.children) {
+            if (chunk.tag == u"chunk") {
+                visit(chunk, data, areaOf(chunk).translated(whole.topLeft()));
+                found = true;
+            }
+        }
         const bool isBare = data.cells.empty() && std::ranges::all_of(data.encoded, isBlank);
-        if (blocks.empty() && !(infinite && isBare))
-            blocks.push_back(decodeBlock(data, data, whole, cells));
+        if (!(infinite && isBare) && !std::exchange(found, true))
+            visit(data, data, whole);
     }
+}
+
+} // namespace
+
+void spendOnCells(Element& group, bool infinite, Budget& cells)
+{
+    for (Element& element : group.children) {
+        if (element.tag == u"group")
+            spendOnCells(element, infinite, cells);
+        else if (element.tag == u"layer")
+            forEachBlock(element, infinite,
+                         [&](Element& holder, const Element&, const QRect& area) {
+                             cells.spend(qint64(area.width()) * area.height(), holder.where);
+                         });
+    }
+}
+
+std::vector<CellBlock> takeCells(Element& layer, bool infinite)
+{
+    std::vector<CellBlock> blocks;
+    forEachBlock(layer, infinite, [&](Element& holder, const Element& data, const QRect& area) {
+        blocks.push_back(decodeBlock(holder, data, area));
+    });
     return blocks;
 }
 

@@ -11,7 +11,10 @@ struct CellBlock {
     FilePlace where;
 };
 
+/// Spends the cells of every tile layer in a map or group, without decoding any.
+void spendOnCells(Element& group, bool infinite, Budget& cells);
+
 /// Decodes a layer's tile data, and takes it out of the element.
-std::vector<CellBlock> takeCells(Element& layer, bool infinite, Budget& cells);
+std::vector<CellBlock> takeCells(Element& layer, bool infinite);
 
 } // namespace carom::tiled

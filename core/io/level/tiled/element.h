@@ -4,6 +4,8 @@
 
 namespace carom::tiled {
 
+inline constexpr quint64 mostElements = 4'000'000; // in one file
+
 /// A piece of a map, tileset or template, laid out as in TMX whether the file is XML or JSON.
 struct Element {
     QString tag;

@@ -23,11 +23,12 @@ class JsonConverter {
 public:
     explicit JsonConverter(QString file) : m_file(std::move(file)) {}
 
-    Element convert(const JsonValue& object, const QString& tag) const
+    Element convert(const JsonValue& object, const QString& tag)
     {
         Element made = start(tag, object);
         if (object.type != Type::Object)
             made.where.fail(Text::tr("a %1 should be a JSON object").arg(tag));
+        m_members.require(object.count(), made.where);
         // Elsewhere "type" does the work of the tag.
         const bool typeIsClass = tag == u"object" || tag == u"tile";
         for (const JsonValue& member : object) {
@@ -38,22 +39,34 @@ public:
     }
 
 private:
-    Element start(const QString& tag, const JsonValue& at) const
+    Element start(const QString& tag, const JsonValue& at)
     {
-        return {tag, {m_file, at.place}};
+        Element made{tag, {m_file, at.place}};
+        m_elements.spend(1, made.where);
+        return made;
     }
 
-    void addMember(Element& made, const JsonValue& object, const JsonValue& member) const
+    /// Makes room for an element for each item, or refuses before any is made.
+    const JsonValue& itemsFor(Element& parent, const JsonValue& items) const
+    {
+        const std::size_t count = items.count();
+        m_elements.require(count, {m_file, items.place});
+        if (count > parent.children.size())
+            parent.children.reserve(parent.children.size() + count);
+        return items;
+    }
+
+    void addMember(Element& made, const JsonValue& object, const JsonValue& member)
     {
         const QString key = QString::fromUtf8(member.key);
         std::vector<Element>& children = made.children;
         if (key == u"layers") {
-            for (const JsonValue& layer : listIn(member)) {
+            for (const JsonValue& layer : itemsFor(made, listIn(member))) {
                 const QString type = scalarText(layer.find("type"));
                 children.push_back(convert(layer, type == u"tilelayer" ? "layer" : type));
             }
         } else if (key == u"tilesets" || key == u"objects") {
-            for (const JsonValue& item : listIn(member))
+            for (const JsonValue& item : itemsFor(made, listIn(member)))
                 children.push_back(convert(item, key.chopped(1)));
         } else if (key == u"tiles" || key == u"tileproperties") {
             addTiles(made, member);
@@ -95,9 +108,9 @@ private:
     }
 
     /// Before Tiled 1.2, tiles and their properties were two objects keyed by id.
-    void addTiles(Element& tileset, const JsonValue& tiles) const
+    void addTiles(Element& tileset, const JsonValue& tiles)
     {
-        for (const JsonValue& item : tiles) {
+        for (const JsonValue& item : itemsFor(tileset, tiles)) {
             Element tile = tiles.key == "tiles" ? convert(item, "tile") : start("tile", item);
             if (tiles.key != "tiles")
                 tile.children.push_back(properties(item));
@@ -108,11 +121,11 @@ private:
     }
 
     /// Before Tiled 1.2, properties were an object keyed by name.
-    Element properties(const JsonValue& all) const
+    Element properties(const JsonValue& all)
     {
         Element made = start("properties", all);
         const bool isKeyed = all.type == Type::Object;
-        for (const JsonValue& item : all) {
+        for (const JsonValue& item : itemsFor(made, all)) {
             Element& property = made.children.emplace_back(start("property", item));
             property.attributes.emplace_back("name", isKeyed ? QString::fromUtf8(item.key)
                                                              : scalarText(item.find("name")));
@@ -121,7 +134,7 @@ private:
         return made;
     }
 
-    Element points(const JsonValue& list) const
+    Element points(const JsonValue& list)
     {
         QString text;
         for (const JsonValue& point : listIn(list))
@@ -131,7 +144,7 @@ private:
         return made;
     }
 
-    Element data(const JsonValue& layer, const JsonValue& member) const
+    Element data(const JsonValue& layer, const JsonValue& member)
     {
         Element made = start("data", member);
         // JSON's "csv" is a plain list.
@@ -141,7 +154,7 @@ private:
         if (member.key == "data") {
             setCells(made, member);
         } else {
-            for (const JsonValue& chunk : listIn(member))
+            for (const JsonValue& chunk : itemsFor(made, listIn(member)))
                 made.children.push_back(convert(chunk, "chunk"));
         }
         return made;
@@ -160,6 +173,8 @@ private:
     }
 
     QString m_file;
+    Budget m_elements{mostElements, Text::tr("elements")};
+    const Budget m_members{mostAttributes, Text::tr("fields in one object")};
 };
 
 /// Old files have no "type", but each kind has a key of its own.

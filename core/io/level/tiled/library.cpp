@@ -113,6 +113,23 @@ void Traits::overrideWith(const Traits& other)
     flags.insert(other.flags);
 }
 
+quint64 Traits::weight() const
+{
+    constexpr quint64 ofFlag = 16;
+    quint64 sum = className.size();
+    for (const auto [name, value] : flags.asKeyValueRange())
+        sum += ofFlag + name.size();
+    return sum;
+}
+
+quint64 Tile::weight() const
+{
+    quint64 sum = traits.weight();
+    for (const Object& shape : shapes)
+        sum += shape.traits.weight();
+    return sum;
+}
+
 Tile Tileset::tile(quint32 id) const
 {
     const auto found = described.find(id);
@@ -161,8 +178,9 @@ TilesetList Library::tilesetsOf(const Element& root)
             slot = tileset(element);
             continue;
         }
-        const QString file = m_import.locate(element.text(u"source"), element.where,
-                                             Text::tr("tileset"), {"tsx", "tsj", "json", "xml"});
+        const QString file =
+            LevelImport::locate(element.text(u"source"), element.where, Text::tr("tileset"),
+                                {"tsx", "tsj", "json", "xml"});
         if (!m_tilesets.contains(file))
             m_tilesets[file] = tileset(readDocument(m_import, file, "tileset"));
         slot = m_tilesets[file];
@@ -225,8 +243,8 @@ const Object& Library::templateFor(const Element& instance, bool withTile)
     const std::tuple key(instance.where.file, instance.text(u"template"), withTile);
     if (const auto known = m_templates.find(key); known != m_templates.end())
         return known->second;
-    const QString file = m_import.locate(instance.text(u"template"), instance.where,
-                                         Text::tr("template"), {"tx", "tj", "json", "xml"});
+    const QString file = LevelImport::locate(instance.text(u"template"), instance.where,
+                                             Text::tr("template"), {"tx", "tj", "json", "xml"});
     const Element root = readDocument(m_import, file, "template");
     const Element* element = root.child(u"object");
     if (!element)
@@ -242,6 +260,7 @@ Object Library::object(const Element& element, const TilesetList* tilesets)
 {
     Object made =
         element.text(u"template").isEmpty() ? Object() : templateFor(element, tilesets != nullptr);
+    m_import.characters.spend(made.name.size() + made.traits.weight(), element.where);
     overrideObject(made, element, tilesets);
     return made;
 }

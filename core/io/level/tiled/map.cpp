@@ -5,7 +5,7 @@ namespace carom::tiled {
 namespace {
 
 constexpr quint64 mostCells = 128'000'000;
-constexpr quint64 mostObjectCorners = 20'000'000;
+constexpr quint64 mostLayers = 100'000;
 
 Grid gridOf(const Element& root)
 {
@@ -48,6 +48,8 @@ public:
         m_map.grid = gridOf(root);
         if (root.text(u"infinite") != u"1" && root.text(u"infinite") != u"true")
             m_map.cells = Vec2(double(root.whole(u"width")), m_map.grid.rows);
+        Budget cells(mostCells, Text::tr("cells in all tile layers"));
+        spendOnCells(root, !m_map.cells, cells);
         m_map.tilesets = m_library.tilesetsOf(root);
         addLayersIn(root, {});
         m_map.templateTilesets = m_library.takeTemplateTilesets();
@@ -70,6 +72,8 @@ private:
     void addLayer(Element& element, Layer layer)
     {
         m_import.report(0.3);
+        m_layers.spend(1, element.where);
+        m_import.characters.spend(layer.traits.weight(), element.where);
         if (element.tag != u"imagelayer")
             m_map.layerAndGroupNames.append(layer.names.last());
         if (element.tag == u"group") {
@@ -77,7 +81,7 @@ private:
             return;
         }
         if (element.tag == u"layer") {
-            layer.blocks = takeCells(element, !m_map.cells, m_cells);
+            layer.blocks = takeCells(element, !m_map.cells);
         } else if (element.tag == u"objectgroup") {
             layer.kind = Layer::Kind::Objects;
             for (const Element& child : element.children)
@@ -100,16 +104,21 @@ private:
         const Object& object =
             layer.objects.emplace_back(m_library.object(element, &m_map.tilesets));
         quint64 corners = object.points.size();
-        if (object.tile)
-            for (const Object& shape : object.tile->tileset->tile(object.tile->id).shapes)
+        quint64 characters = layer.names.last().size() + layer.traits.weight();
+        if (object.tile) {
+            const Tile tile = object.tile->tileset->tile(object.tile->id);
+            for (const Object& shape : tile.shapes)
                 corners += std::max<quint64>(4, shape.points.size());
-        m_corners.spend(corners, element.where);
+            characters += tile.weight();
+        }
+        m_import.corners.require(m_corners += corners, element.where);
+        m_import.characters.spend(characters, element.where);
     }
 
     LevelImport& m_import;
     Library m_library;
-    Budget m_cells{mostCells, Text::tr("cells in all tile layers")};
-    Budget m_corners{mostObjectCorners, Text::tr("corners in all objects")};
+    Budget m_layers{mostLayers, Text::tr("layers and groups")};
+    quint64 m_corners = 0; // that the objects will have, before any curve is flattened
     Map m_map;
 };
 

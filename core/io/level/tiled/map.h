@@ -17,6 +17,8 @@ struct Traits {
     /// Takes on whatever the element sets, and keeps the rest.
     void overrideWith(const Element& element);
     void overrideWith(const Traits& other);
+    /// In characters, about what it costs to copy or search.
+    quint64 weight() const;
 };
 
 /// The cells of a map, or those in which a tileset's shapes were drawn.
@@ -59,6 +61,9 @@ struct Tile {
     QString image;
     QRect region; // of the image
     Vec2 size = Vec2::Zero();
+
+    /// Of its own traits and those of its shapes.
+    quint64 weight() const;
 };
 
 struct Tileset {

@@ -80,15 +80,10 @@ Affine imageOfObject(const Object& object, const Tile& tile, const Grid& grid)
            imageInBox(*object.tile, tile, size);
 }
 
-std::vector<Shape> shapesOn(const Tile& tile, const Tileset& tileset, const Affine& image)
+Affine shapesOnImage(const Tile& tile, const Tileset& tileset)
 {
     // An isometric cell sits at the bottom of the image.
-    const Shift toCell(0, tileset.grid.isometric ? tile.size.y() - tileset.grid.cell.y() : 0);
-    std::vector<Shape> shapes;
-    shapes.reserve(tile.shapes.size());
-    for (const Object& object : tile.shapes)
-        shapes.push_back(shapeOf(object, tileset.grid, image * toCell));
-    return shapes;
+    return Affine(Shift(0, tileset.grid.isometric ? tile.size.y() - tileset.grid.cell.y() : 0));
 }
 
 Shape shapeOf(const Object& object, const Grid& grid, const Affine& layer)

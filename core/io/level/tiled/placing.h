@@ -16,8 +16,8 @@ Box pageOf(const Grid& grid, const Vec2& cells);
 Affine imageInCell(const TileRef& ref, const Tile& tile, const Grid& grid);
 /// From the pixels of a tile object's image to its layer.
 Affine imageOfObject(const Object& object, const Tile& tile, const Grid& grid);
-/// The shapes drawn on a tile, given where its image goes.
-std::vector<Shape> shapesOn(const Tile& tile, const Tileset& tileset, const Affine& image);
+/// From where a tile's shapes were drawn to the pixels of its image.
+Affine shapesOnImage(const Tile& tile, const Tileset& tileset);
 
 /// The shape of an object that has no tile. One with no size is a polygon with no area.
 Shape shapeOf(const Object& object, const Grid& grid, const Affine& layer);

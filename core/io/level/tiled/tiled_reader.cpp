@@ -49,7 +49,6 @@ public:
             addImage();
             return;
         }
-        reserveCells();
         for (const CellBlock& block : m_layer.blocks) {
             for (int row = 0; row < block.area.height() && !block.gids.empty(); ++row) {
                 addRow(block, row);
@@ -64,7 +63,7 @@ public:
             m_entry.reason = Text::tr("it is empty");
         if (m_entry.solid && m_layer.hasParallax)
             skip(Text::tr("its parallax is ignored"));
-        m_import.source.layers.push_back(m_entry);
+        m_import.addLayer(m_entry);
     }
 
 private:
@@ -92,10 +91,9 @@ private:
     std::optional<std::uint32_t> addSprite(const QString& image, const QRect& region,
                                            const Affine& toLevel)
     {
-        if (!m_import.options.withArt || !m_layer.visible || image.isEmpty())
+        if (!m_import.options.withArt || !m_layer.visible)
             return std::nullopt;
-        m_import.source.sprites.push_back({image, region, toLevel});
-        return std::uint32_t(m_import.source.sprites.size() - 1);
+        return m_import.addSprite({image, region, toLevel});
     }
 
     void addImage()
@@ -106,16 +104,15 @@ private:
             skip(Text::tr("an image layer has no shapes"));
     }
 
-    /// Growing by doubling would hold a large map twice. Room that is never used is never touched.
-    void reserveCells()
+    std::vector<Shape> shapesOn(const Tile& tile, const Tileset& tileset, const Affine& image,
+                                const FilePlace& where)
     {
-        constexpr std::size_t most = 8'000'000;
-        std::size_t cells = 0;
-        for (const CellBlock& block : m_layer.blocks)
-            cells += block.gids.size();
-        std::vector<Placement>& placements = m_import.source.placements;
-        if (placements.empty())
-            placements.reserve(std::min(cells, most));
+        const Affine toLevel = image * shapesOnImage(tile, tileset);
+        std::vector<Shape> shapes;
+        shapes.reserve(tile.shapes.size());
+        for (const Object& object : tile.shapes)
+            shapes.push_back(m_import.counted(shapeOf(object, tileset.grid, toLevel), where));
+        return shapes;
     }
 
     CellKind describeCell(quint32 gid, const FilePlace& where, const QPoint& cell)
@@ -127,8 +124,10 @@ private:
                 .arg(m_entry.name);
         });
         const Tile tile = ref.tileset->tile(ref.id);
+        m_import.tileKinds.spend(1, where);
+        m_import.characters.spend(tile.weight() + m_layer.traits.weight(), where);
         const Affine image = imageInCell(ref, tile, m_map.grid);
-        std::vector<Shape> shapes = shapesOn(tile, *ref.tileset, image);
+        std::vector<Shape> shapes = shapesOn(tile, *ref.tileset, image, where);
         if (shapes.empty())
             shapes.emplace_back(cellShape(m_map.grid));
 
@@ -155,7 +154,6 @@ private:
         const int width = block.area.width();
         const int row = block.area.top() + rowInBlock;
         const quint32* gids = block.gids.data() + std::size_t(rowInBlock) * width;
-        const Affine corners = cellCorners(m_map.grid);
         for (int i = 0; i < width; ++i) {
             if ((gids[i] & idBits) == 0)
                 continue;
@@ -167,7 +165,7 @@ private:
                 kind = &m_kinds[gid];
             }
             ++m_entry.items;
-            const Vec2 corner = corners * Vec2(column, row) + m_layer.offset;
+            const Vec2 corner = m_cellCorners * Vec2(column, row) + m_layer.offset;
             if (kind->part)
                 m_import.place({corner, *kind->part, column, row}, block.where);
             if (kind->sprite)
@@ -185,7 +183,7 @@ private:
         ++m_entry.items;
         const Affine layer(Eigen::Translation2d(m_layer.offset));
         if (!object.tile) {
-            const Shape shape = shapeOf(object, m_map.grid, layer);
+            const Shape shape = m_import.counted(shapeOf(object, m_map.grid, layer), object.where);
             addShapes(object, {.traits = object.traits}, {shape}, boundsOf(shape).center());
             return;
         }
@@ -195,7 +193,7 @@ private:
         if (const auto sprite =
                 object.visible ? addSprite(tile.image, tile.region, image) : std::nullopt)
             m_import.placeArt({.index = *sprite});
-        std::vector<Shape> shapes = shapesOn(tile, *object.tile->tileset, image);
+        std::vector<Shape> shapes = shapesOn(tile, *object.tile->tileset, image, object.where);
         if (shapes.empty())
             shapes.push_back(transformed(rectangleOf({Vec2(0, 0), tile.size}), image));
         addShapes(object, tile, std::move(shapes), image * Vec2(tile.size / 2));
@@ -233,6 +231,7 @@ private:
     const Map& m_map;
     const Layer& m_layer;
     const Choice& m_choice;
+    const Affine m_cellCorners = cellCorners(m_map.grid);
     LevelSource::Layer m_entry;
     std::unordered_map<quint32, CellKind> m_kinds;
     std::array<std::pair<quint32, const CellKind*>, 1024> m_recent{};
@@ -277,11 +276,8 @@ void readTiled(LevelImport& import)
     if (map.cells)
         source.page = tiled::pageOf(map.grid, *map.cells);
     tiled::importLayers(import, map, choice, 0.4, 0.9);
-    if (source.placements.empty() && choice.named.isEmpty()) {
-        source.layers.clear();
-        source.markers.clear();
-        source.sprites.clear();
-        source.art.clear();
+    if (!import.hasSolids() && choice.named.isEmpty()) {
+        import.startOver();
         choice.takesTerrain = true;
         tiled::importLayers(import, map, choice, 0.9, 1);
     }
