@@ -20,6 +20,12 @@ carom_bench(window widgets carom_window Qt6::Test)
 target_compile_definitions(window_bench PRIVATE CAROM_PROGRAM="$<TARGET_FILE:carom>")
 add_dependencies(window_bench carom)
 
+carom_bench(limits core Eigen3::Eigen Qt6::Core)
+file(GLOB limit_cases CONFIGURE_DEPENDS ../levels/limits/*.cpp)
+target_sources(limits_bench PRIVATE ${limit_cases})
+target_compile_definitions(limits_bench PRIVATE CAROM_PROGRAM="$<TARGET_FILE:carom>")
+add_dependencies(limits_bench carom)
+
 carom_bench(checks core carom_checks Qt6::Gui)
 target_compile_definitions(checks_bench PRIVATE CAROM_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 

@@ -62,6 +62,9 @@ private slots:
                     "<g visibility='hidden'><BOX visibility='visible' fill='#ff0000'/></g>", box,
                     100);
         addMeasures("background", "<rect x='-100' width='100%' height='100%'/><BOX/>", box, 100);
+        addMeasures("a vast disc is a background", "<circle r='1e9'/><BOX/>", box, 100);
+        addMeasures("a disc that leaves the corners is not", "<circle cx='100' cy='100' r='201'/>",
+                    "-101 -101 301 301", 126923);
         addMeasures("a frame is no background",
                     "<path fill-rule='evenodd' d='M-100 0h400v200h-400zM0 9h90v90H0z'/>",
                     "-100 0 300 200", 71900);

@@ -199,6 +199,7 @@ private slots:
             "cell (1, 0) of the layer \"Solid\" has tile id 7, which is out of range");
         row(mapWith(tileLayer("1")), "has 1 cells, but 2 by 1 needs 2");
         row(mapWith(tileLayer("\n1,x")), ":4:3: expected tile ids");
+        row(mapWith(tileLayer("", "encoding='base64'")), "has 0 cells, but 2 by 1 needs 2");
         row(mapWith(tileLayer("?", "encoding='base64'")), "not valid base64");
         row(mapWith(tileLayer("eJxjYGBgYARiAAA=", zlib)), "corrupt or cut short");
         row(mapWith(tileLayer(qCompress(QByteArray(1 << 20, 0)).mid(4).toBase64(), zlib)),

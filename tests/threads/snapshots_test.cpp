@@ -91,6 +91,7 @@ private slots:
         const std::vector<Vec2> points = pointsOver(snapshot.bounds(), 92);
         std::vector<Circle> circles;
         std::vector<Sweep> sweeps;
+        sweeps.reserve(points.size());
         for (const Vec2& point : points)
             sweeps.push_back({circles.emplace_back(Circle{point, 0.5}), {7, 3}});
         const auto ask = [&] {

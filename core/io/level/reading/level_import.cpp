@@ -36,12 +36,6 @@ quint64 cornersOf(const Shape& shape)
     return corners;
 }
 
-[[noreturn]] void failOutOfRange(const QString& name, const FilePlace& where)
-{
-    where.fail(LevelImport::tr("%1 has a coordinate that is not a number between -1e15 and 1e15")
-                   .arg(name));
-}
-
 QString listOfChoices(QStringList choices)
 {
     constexpr qsizetype mostShown = 60;
@@ -287,6 +281,11 @@ void LevelImport::report(double done) const
 FileError LevelImport::cancelled(const QString& file)
 {
     return {file, {}, tr("the import was cancelled")};
+}
+
+void LevelImport::failOutOfRange(const QString& name, const FilePlace& where)
+{
+    where.fail(tr("%1 has a coordinate that is not a number between -1e15 and 1e15").arg(name));
 }
 
 void LevelImport::failUnknownSolid(const QString& name, const QStringList& choices) const

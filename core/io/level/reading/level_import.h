@@ -81,6 +81,7 @@ public:
     /// Fails if the page is out of range, or nothing is solid and the options do not allow that.
     LevelSource finish();
 
+    [[noreturn]] static void failOutOfRange(const QString& name, const FilePlace& where);
     [[noreturn]] void failUnknownSolid(const QString& name, const QStringList& choices) const;
     [[noreturn]] void failUnknownLevel(const QStringList& choices) const;
     static FileError nothingSolid(const QString& file, const LevelOptions& options,

@@ -1,5 +1,6 @@
 #include "core/io/level/svg/path_pieces.h"
 
+#include "core/geometry/tolerance.h"
 #include "core/geometry/vectors.h"
 
 #include <QLocale>
@@ -44,6 +45,7 @@ private:
         m_at += *m_at == '+' ? 1 : 0;
         const auto read = std::from_chars(m_at, isFlag && m_at < end() ? m_at + 1 : end(), value);
         m_at = read.ptr;
+        m_result.isInRange = m_result.isInRange && !(std::abs(value) > largestNumber);
         return read.ec == std::errc() && std::isfinite(value);
     }
 

@@ -15,6 +15,7 @@ struct PathPieces {
     /// The ends and control points of its segments.
     quint64 points = 0;
     bool hasArcs = false;
+    bool isInRange = true;
 };
 
 PathPieces piecesOfPath(QStringView data);

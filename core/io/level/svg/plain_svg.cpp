@@ -6,6 +6,8 @@
 #include <QLocale>
 #include <QRegularExpression>
 
+#include <charconv>
+
 namespace carom::svg {
 namespace {
 
@@ -36,7 +38,19 @@ std::optional<double> inUserUnits(QStringView text, double whole)
         units, [&](const auto& each) { return text.endsWith(each.first, Qt::CaseInsensitive); });
     bool isNumber = false;
     const double value = text.chopped(unit->first.size()).toDouble(&isNumber) * unit->second;
-    return isNumber && std::abs(value) <= largestNumber ? std::optional(value) : std::nullopt;
+    return isNumber && std::isfinite(value) ? std::optional(value) : std::nullopt;
+}
+
+/// Qt Svg would read a very large number as zero.
+bool areNumbersInRange(const QByteArray& text)
+{
+    for (const char* at = text.begin(); at < text.end();) {
+        double number = 0;
+        at = std::max(at + 1, std::from_chars(at, text.end(), number).ptr);
+        if (std::abs(number) > largestNumber)
+            return false;
+    }
+    return true;
 }
 
 QString pathDataOf(const Element& element)
@@ -99,7 +113,14 @@ std::optional<double> PlainSvg::length(const Element& element, const char* name,
     if (!value)
         m_import.skip(Messages::tr("%1: %2=\"%3\" is no length, and is ignored")
                           .arg(element.description(), QLatin1String(name), text.left(40)));
+    requireInRange(element, std::abs(value.value_or(0)) <= largestNumber);
     return value;
+}
+
+void PlainSvg::requireInRange(const Element& element, bool isInRange) const
+{
+    if (!isInRange)
+        LevelImport::failOutOfRange(element.description(), m_document.placeOf(element));
 }
 
 Vec2 PlainSvg::point(const Element& element, const char* x, const char* y,
@@ -135,9 +156,11 @@ void PlainSvg::beginTransform(const Element& element, const Style& style, const 
                           .arg(element.description(), style[Transform].left(80)));
         m_text += "<g>";
     } else {
-        m_text += filledIn("<g transform='translate(# #) ", {origin->x(), origin->y()}) +
-                  transform.toLatin1() +
-                  filledIn(" translate(# #)'>", {-origin->x(), -origin->y()});
+        const QByteArray text =
+            filledIn("<g transform='translate(# #) ", {origin->x(), origin->y()}) +
+            transform.toLatin1() + filledIn(" translate(# #)'>", {-origin->x(), -origin->y()});
+        requireInRange(element, areNumbersInRange(text));
+        m_text += text;
     }
 }
 
@@ -169,6 +192,8 @@ Vec2 PlainSvg::beginViewport(const Element& element, const Element* use, const V
         offset += spare.cwiseProduct(Vec2(share(u"xMin", u"xMax"), share(u"YMin", u"YMax"))) -
                   scale.cwiseProduct(viewBox->min());
     }
+    requireInRange(element,
+                   magnitude(scale) <= largestNumber && magnitude(offset) <= largestNumber);
     m_text += filledIn("<g transform='matrix(# 0 0 # # #)'>",
                        {scale.x(), scale.y(), offset.x(), offset.y()});
     return viewBox ? Vec2(viewBox->sizes()) : size;
@@ -206,6 +231,7 @@ void PlainSvg::addPath(const Element& element, std::size_t number)
     if (path.points == 0) {
         const QString data = pathDataOf(element);
         path = piecesOfPath(data);
+        requireInRange(element, path.isInRange);
         if (path.errorAt >= 0)
             m_import.skip(Messages::tr("%1 is cut off at an error in its data: \"%2\"")
                               .arg(element.description(), data.mid(path.errorAt, 20)));

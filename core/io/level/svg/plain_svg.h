@@ -29,6 +29,7 @@ public:
 private:
     /// A percentage is of `whole`.
     std::optional<double> length(const Element& element, const char* name, double whole) const;
+    void requireInRange(const Element& element, bool isInRange) const;
     Vec2 point(const Element& element, const char* x, const char* y, const Vec2& viewport) const;
     Vec2 radii(const Element& element, const Vec2& viewport) const;
     void addPath(const Element& element, std::size_t number);

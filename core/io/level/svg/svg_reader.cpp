@@ -91,17 +91,34 @@ std::vector<Shape> shapesOf(Outline outline, const Item& item)
     return {Polygon{rings.front(), {rings.begin() + 1, rings.end()}}};
 }
 
-bool isBackground(const Shape& shape, const Box& page, const FilePlace& where, LevelImport& import)
+/// Summed over thin strips, since a vast circle has too many chords.
+double areaWithin(const Circle& circle, const Box& box)
+{
+    constexpr int strips = 500;
+    const double height = box.sizes().y() / strips;
+    double area = 0;
+    for (int i = 0; i < strips; ++i) {
+        const double aside = box.min().y() + (i + 0.5) * height - circle.center.y();
+        const double half =
+            std::sqrt(std::max(0.0, (circle.radius - aside) * (circle.radius + aside)));
+        area += height * std::max(0.0, std::min(circle.center.x() + half, box.max().x()) -
+                                           std::max(circle.center.x() - half, box.min().x()));
+    }
+    return area;
+}
+
+bool isBackground(const Shape& shape, const Box& page)
 {
     const double enough = 0.99 * page.volume();
     const Box onPage = boundsOf(shape).intersection(page);
     if (onPage.isEmpty() || onPage.volume() < enough)
         return false;
-    const auto* circle = std::get_if<Circle>(&shape);
-    if (!circle && !std::holds_alternative<Polygon>(shape))
+    if (const auto* circle = std::get_if<Circle>(&shape))
+        return areaWithin(*circle, page) >= enough;
+    if (!std::holds_alternative<Polygon>(shape))
         return false;
     // With the page as one more ring, the area that both cover drops out.
-    auto polygon = std::get<Polygon>(circle ? import.counted(flattened(*circle), where) : shape);
+    Polygon polygon = std::get<Polygon>(shape);
     const double area = areaOf(polygon);
     polygon.holes.push_back(rectangleOf(page).outline);
     return (area + page.volume() - areaOf(polygon)) / 2 >= enough;
@@ -141,7 +158,7 @@ Verdict take(const Item& item, Outline outline, const FilePlace& where, LevelImp
         return Verdict::Empty;
     }
     const std::optional<Box>& page = import.source.page;
-    if (page && !item.pickedItself && isBackground(shapes.front(), *page, where, import)) {
+    if (page && !item.pickedItself && isBackground(shapes.front(), *page)) {
         import.skip(
             Messages::tr("%1 is left out: it fills the page, as a background does").arg(name));
         return Verdict::Background;
