@@ -1,10 +1,10 @@
 #pragma once
 
 #include "core/io/file_error.h"
+#include "core/io/whole_file.h"
 
 #include <QCoreApplication>
 #include <QFileInfo>
-#include <QSaveFile>
 
 #include <algorithm>
 #include <optional>
@@ -24,11 +24,10 @@ inline bool isAmongFiles(const QString& path, const QStringList& files)
 template <class Write>
 [[nodiscard]] std::optional<FileError> saveFile(const QString& path, Write&& write)
 {
-    QSaveFile file(path);
-    if (file.open(QIODevice::WriteOnly)) {
+    WholeFile file(path);
+    if (file.begin()) {
         write(file);
-        // QSaveFile commits even if the last buffer cannot be flushed.
-        if (file.flush() && file.commit())
+        if (file.drain() && file.commit())
             return std::nullopt;
     }
     return FileError{

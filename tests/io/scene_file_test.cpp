@@ -1,3 +1,4 @@
+#include "core/io/save_file.h"
 #include "tests/support/scenes.h"
 #include "tests/support/small_level.h"
 #include "tests/support/suite.h"
@@ -196,10 +197,16 @@ private slots:
         const rlimit tight{500, usual.rlim_max};
         std::signal(SIGXFSZ, SIG_IGN);
         setrlimit(RLIMIT_FSIZE, &tight);
-        const auto error = saveScene(sceneOf(everyType), path);
+        std::vector errors{saveScene(sceneOf(everyType), path)};
+        // The last write gets part of the way, whether or not it waits in a buffer.
+        for (const qsizetype size : {501, 20'000, 70'000, 1'000'000})
+            errors.push_back(
+                saveFile(path, [size](QIODevice& file) { file.write(QByteArray(size, 'x')); }));
         setrlimit(RLIMIT_FSIZE, &usual);
 
-        QVERIFY(error);
+        for (const auto& error : errors)
+            QCOMPARE(error.value_or(FileError()).cause,
+                     "cannot be saved: " + qt_error_string(EFBIG));
         QCOMPARE(readFile(path), before);
         QCOMPARE(QDir(folder.path()).entryList(QDir::Files | QDir::Hidden).size(), 1);
     }
