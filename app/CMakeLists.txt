@@ -4,6 +4,8 @@ target_link_libraries(carom_commands PRIVATE $<LINK_ONLY:carom_render>)
 carom_library(window window widgets carom_tools carom_panels carom_bake)
 file(GLOB_RECURSE examples CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/examples/*)
 qt_add_resources(carom_window examples BASE ${PROJECT_SOURCE_DIR}/resources PREFIX / FILES ${examples})
+file(GLOB_RECURSE pages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*)
+qt_add_resources(carom_window pages BASE ${PROJECT_SOURCE_DIR} PREFIX / FILES ${pages})
 
 add_executable(carom main.cpp)
 carom_configure(carom widgets carom_commands carom_window)

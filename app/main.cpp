@@ -1,6 +1,9 @@
 #include "app/commands/command.h"
 #include "app/window/appearance.h"
+#include "app/window/files/autosave.h"
+#include "app/window/layout.h"
 #include "app/window/main_window.h"
+#include "app/window/messages.h"
 #include "core/io/scene/scene_file.h"
 
 #include <QApplication>
@@ -21,6 +24,7 @@ QString overview()
         text += "  " + command.name.leftJustified(15) + command.summary + u'\n';
     return text +
            Command::tr("\nOptions:\n"
+                       "  --stay-open    Report a bad FILE in the window, and do not exit.\n"
                        "  -h, --help     Show this help, or after a command, that command's.\n"
                        "  -v, --version  Show the version.\n\n"
                        "The exit status is 0 when done, and 2 for bad input or usage.");
@@ -43,26 +47,33 @@ QStringList argumentsOf(int argc, char** argv)
     return QCoreApplication::arguments();
 }
 
-int openWindow(int argc, char** argv, const QString& file, const LevelOptions& chosen)
+int openWindow(int argc, char** argv, const QCommandLineParser& parser)
 {
-    LevelOptions options = LevelWatcher::options();
-    options.solid = chosen.solid;
-    options.level = chosen.level;
-    auto scene = file.isEmpty() ? Scene() : loadScene(file, options);
-    if (!scene)
-        return fail(scene.error().message());
-    if (lacksDisplay())
+    const QString file = parser.positionalArguments().value(0);
+    const LevelOptions chosen = chosenLevelOptions(parser);
+    if (lacksDisplay()) {
+        if (const auto scene = file.isEmpty() ? Scene() : loadScene(file, chosen); !scene)
+            return fail(scene.error().message());
         return fail(Command::tr(
             "there is no display for the window; 'carom --help' lists what runs without one"));
+    }
 
     const QApplication application(argc, argv);
+    setUpLanguage();
     setUpAppearance();
     MainWindow window;
-    if (file.isEmpty())
-        window.files().openFirstExample();
-    else
-        window.files().adopt(std::move(*scene), file);
+    window.panelLayout().restore();
+    SceneFiles& files = window.files();
+    const auto opened = file.isEmpty() ? false : files.tryOpen(file, chosen.solid, chosen.level);
+    if (!opened && !parser.isSet("stay-open"))
+        return fail(opened.error().message());
+    if (!opened || !*opened)
+        files.open(SceneFiles::examples().front());
     window.show();
+    if (!opened)
+        reportFailure(window, SceneFiles::tr("The file could not be opened."),
+                      opened.error().message());
+    window.autosave().offerRecovery();
     return QApplication::exec();
 }
 
@@ -92,5 +103,5 @@ int main(int argc, char** argv)
         std::puts(qUtf8Printable(parser.isSet("help") ? overview() : "carom " CAROM_VERSION));
         return 0;
     }
-    return openWindow(argc, argv, files.value(0), chosenLevelOptions(parser));
+    return openWindow(argc, argv, parser);
 }

@@ -8,7 +8,7 @@ set(config ${CMAKE_INSTALL_LIBDIR}/cmake/Carom)
 # Shared, so that its users need not find Highway or link to it.
 add_library(carom_geometry_shared SHARED $<TARGET_OBJECTS:carom_geometry>)
 target_link_libraries(carom_geometry_shared PUBLIC Eigen3::Eigen
-                      PRIVATE $<BUILD_INTERFACE:hwy::hwy> $<BUILD_INTERFACE:Threads::Threads>)
+                      PRIVATE $<TARGET_LINKER_FILE:hwy::hwy> Threads::Threads)
 target_compile_features(carom_geometry_shared PUBLIC cxx_std_20)
 target_include_directories(carom_geometry_shared INTERFACE
     $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}> $<INSTALL_INTERFACE:${headers}>)

@@ -58,6 +58,7 @@ QList<QCommandLineOption> windowOptions()
 {
     return levelOptions() +
            QList<QCommandLineOption>{
+               {"stay-open", Command::tr("Report a bad FILE in the window, and do not exit.")},
                {{"h", "help"}, Command::tr("Show help, or after a command, that command's.")},
                {{"v", "version"}, Command::tr("Show the version.")}};
 }

@@ -4,10 +4,36 @@
 #include "ui/render/theme.h"
 
 #include <QApplication>
+#include <QLibraryInfo>
+#include <QPainter>
+#include <QProxyStyle>
 #include <QSettings>
+#include <QStandardPaths>
+#include <QStyleOption>
+#include <QTranslator>
 
 namespace carom {
 namespace {
+
+/// Fusion outlines a box in a darker shade of the window, which on a dark one cannot be seen.
+class OutlinedFusion : public QProxyStyle {
+public:
+    OutlinedFusion() : QProxyStyle("Fusion") {}
+
+    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                       const QWidget* widget) const override
+    {
+        QProxyStyle::drawPrimitive(element, option, painter, widget);
+        if (element != PE_IndicatorCheckBox || !(option->state & State_Enabled) ||
+            option->palette.window().color().lightness() > 128)
+            return;
+        painter->save();
+        painter->setPen(option->palette.placeholderText().color());
+        painter->setBrush(Qt::NoBrush);
+        painter->drawRect(option->rect.adjusted(0, 0, -1, -1));
+        painter->restore();
+    }
+};
 
 void applyColorScheme(ColorScheme scheme)
 {
@@ -21,12 +47,29 @@ void applyColorScheme(ColorScheme scheme)
 
 } // namespace
 
+void setUpLanguage()
+{
+    const auto install = [](const QString& catalogue, const QString& folder) {
+        auto* translator = new QTranslator(qApp);
+        return translator->load(QLocale(), catalogue, "_", folder) &&
+               QApplication::installTranslator(translator);
+    };
+    // Qt's own buttons and dialogs follow only where Carom can, or the window would be half and
+    // half.
+    if (std::ranges::any_of(QStandardPaths::locateAll(QStandardPaths::GenericDataLocation,
+                                                      "carom/translations",
+                                                      QStandardPaths::LocateDirectory),
+                            [&](const QString& folder) { return install("carom", folder); }))
+        install("qtbase", QLibraryInfo::path(QLibraryInfo::TranslationsPath));
+}
+
 void setUpAppearance()
 {
+    QApplication::setDesktopFileName("org.carom.Carom");
     QApplication::setApplicationDisplayName("Carom");
     QApplication::setWindowIcon(themedIcon("carom"));
     // The one style that follows a palette on every platform.
-    QApplication::setStyle("Fusion");
+    QApplication::setStyle(new OutlinedFusion);
     QFont font = QApplication::font();
     font.setFamilies({"Inter", font.family()});
     QApplication::setFont(font);

@@ -1,8 +1,9 @@
 #include "app/window/export_dialog.h"
 
+#include "app/window/files/export_file.h"
 #include "app/window/main_window.h"
-#include "core/model/linked_level.h"
 #include "ui/canvas/canvas.h"
+#include "ui/canvas/playback_marks.h"
 #include "ui/panels/figure_preview.h"
 #include "ui/panels/working_panel.h"
 #include "ui/render/figure_export.h"
@@ -20,23 +21,11 @@
 #include <QPushButton>
 #include <QSpinBox>
 #include <QStandardItemModel>
-#include <QStatusBar>
 
 namespace carom {
 namespace {
 
 enum Crop { ToContent, ToView, ToSelection };
-
-constexpr int messageMilliseconds = 8000;
-
-/// The scene's file, or else that of its first level.
-QFileInfo sourceOf(MainWindow& window)
-{
-    const Scene& scene = window.document().settled();
-    if (window.files().path().isEmpty() && !scene.levels().isEmpty())
-        return QFileInfo(linkOf(scene.object(scene.levels().front())).file);
-    return QFileInfo(window.files().path());
-}
 
 bool isOn(const QCheckBox* box)
 {
@@ -166,9 +155,9 @@ QFormLayout* ExportDialog::makeForm()
 void ExportDialog::start()
 {
     m_window.playback().setPlaying(false);
-    refresh();
     m_format->setFocus();
     open();
+    refresh();
 }
 
 /// Offers only the choices that mean something for this scene and format.
@@ -219,11 +208,12 @@ ExportOptions ExportDialog::options() const
         options.working = m_window.working().subject();
     if (isOn(m_findings))
         options.checks = m_window.checker().result();
+    options.overlay = stillOverlays(m_window.document().settled(), m_window.playback());
     options.ball = m_window.playback().ball();
     options.bounce = options.ball ? m_window.playback().bounce() : 0;
     options.animate = isOn(m_animate);
     options.pictureOnly = isOn(m_pictureOnly);
-    options.fallbackTitle = sourceOf(m_window).completeBaseName();
+    options.fallbackTitle = QFileInfo(m_window.files().sourcePath()).completeBaseName();
     if (options.fallbackTitle.isEmpty())
         options.fallbackTitle = tr("Figure");
     return options;
@@ -231,10 +221,23 @@ ExportOptions ExportDialog::options() const
 
 void ExportDialog::refresh()
 {
+    if (isLongTaskRunning()) {
+        m_pause.start();
+        return;
+    }
     followWindow();
     m_pause.stop();
     const ExportOptions chosen = options();
-    auto sheet = sheetFor(m_window.document().settled(), chosen, format());
+    const auto compose = [scene = m_window.document().settled(), chosen,
+                          wanted = format()](const ProgressReport& /*progress*/) {
+        return sheetFor(scene, chosen, wanted);
+    };
+    auto composed = resultOfLongTask(tr("Laying out the figure…"), compose, Cancelling::Abandons);
+    if (!composed) {
+        reject();
+        return;
+    }
+    auto& sheet = *composed;
     m_export->setEnabled(bool(sheet));
     if (!sheet) {
         m_status->setText(tr("⚠ This cannot be exported: %1.").arg(sheet.error()));
@@ -256,30 +259,24 @@ void ExportDialog::refresh()
 
 void ExportDialog::chooseAndSave()
 {
-    refresh();
-    if (!m_export->isEnabled())
+    if (m_pause.isActive())
+        refresh();
+    if (!isVisible() || !m_export->isEnabled())
         return;
-    const Scene scene = m_window.document().settled();
-    const ExportOptions chosen = options();
-    QString done;
-    QStringList warnings;
-    m_window.files().exportFile(
-        windowTitle(), {{m_format->currentText(), figureExtensions[std::size_t(format())]}},
-        [&](const QString& path, const ProgressReport& /*progress*/) -> std::optional<FileError> {
-            const auto saved = saveFigure(scene, {}, chosen, path);
-            if (!saved)
-                return saved.error();
-            done = tr("Exported %1").arg(QFileInfo(path).fileName());
-            warnings = saved->warnings;
-            return std::nullopt;
-        });
-    if (done.isEmpty())
-        return;
-    accept();
-    if (warnings.isEmpty())
-        m_window.statusBar()->showMessage(done, messageMilliseconds);
-    else
-        m_window.explainRefusal(done + ": " + warnings.join("; "));
+    const auto write = [scene = m_window.document().settled(), chosen = options()](
+                           const QString& path,
+                           const ProgressReport& progress) -> Result<QString, FileError> {
+        const auto saved = saveFigure(scene, {}, chosen, path, progress);
+        if (!saved)
+            return saved.error();
+        const QString name = QFileInfo(path).fileName();
+        return saved->warnings.isEmpty()
+                   ? tr("Exported %1.").arg(name)
+                   : tr("⚠ Exported %1: %2").arg(name, saved->warnings.join("; "));
+    };
+    if (exportFile(m_window, windowTitle(),
+                   {{m_format->currentText(), figureExtensions[std::size_t(format())]}}, {}, write))
+        accept();
 }
 
 void ExportDialog::copyFigure()
@@ -287,18 +284,28 @@ void ExportDialog::copyFigure()
     followWindow();
     ExportOptions chosen = options();
     chosen.animate = chosen.pictureOnly = false;
-    const auto sheet = sheetFor(m_window.document().settled(), chosen, FigureFormat::Png);
-    if (!sheet) {
-        m_window.explainRefusal(tr("Nothing was copied: %1.").arg(sheet.error()));
+    const auto draw =
+        [scene = m_window.document().settled(), chosen](
+            const ProgressReport& /*progress*/) -> Result<std::pair<QByteArray, QImage>, QString> {
+        const auto sheet = sheetFor(scene, chosen, FigureFormat::Png);
+        if (!sheet)
+            return sheet.error();
+        return std::pair(encodeFigure(*sheet, chosen, FigureFormat::Svg).bytes,
+                         imageOf(*sheet, chosen.resolution() / pixelsPerInch));
+    };
+    const auto drawn = resultOfLongTask(tr("Copying the figure…"), draw, Cancelling::Abandons);
+    if (!drawn)
+        return;
+    if (!*drawn) {
+        m_window.explainRefusal(tr("Nothing was copied: %1.").arg(drawn->error()));
         return;
     }
     auto* data = new QMimeData;
-    data->setData("image/svg+xml", encodeFigure(*sheet, chosen, FigureFormat::Svg).bytes);
-    data->setImageData(imageOf(*sheet, chosen.resolution() / pixelsPerInch));
+    data->setData("image/svg+xml", (*drawn)->first);
+    data->setImageData((*drawn)->second);
     QApplication::clipboard()->setMimeData(data);
     accept();
-    m_window.statusBar()->showMessage(tr("Copied the figure as SVG and as an image"),
-                                      messageMilliseconds);
+    m_window.tell(tr("Copied the figure as SVG and as an image."));
 }
 
 } // namespace carom

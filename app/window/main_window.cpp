@@ -1,10 +1,14 @@
 #include "app/window/main_window.h"
 
-#include "app/window/menus.h"
+#include "app/window/files/autosave.h"
+#include "app/window/files/scene_watcher.h"
+#include "app/window/layout.h"
+#include "app/window/menus/menus.h"
 #include "core/model/explain/numbers.h"
 #include "ui/panels/caption.h"
 #include "ui/panels/inspector.h"
 #include "ui/panels/level_panel.h"
+#include "ui/panels/notice_bar.h"
 #include "ui/panels/object_list.h"
 #include "ui/panels/offer_bar.h"
 #include "ui/panels/problems_panel.h"
@@ -16,8 +20,8 @@
 #include <QDockWidget>
 #include <QLabel>
 #include <QMimeData>
-#include <QScreen>
 #include <QStatusBar>
+#include <QThreadPool>
 #include <QVBoxLayout>
 
 namespace carom {
@@ -49,21 +53,22 @@ MainWindow::MainWindow()
     setAcceptDrops(true);
     setCentralWidget(makeCenter());
     addToolBar(Qt::LeftToolBarArea, m_tools);
-    addDocks();
-    addBottomTabs();
+    m_layout = new Layout(*this);
+    connectProblems();
     addStatusBar();
-    addMenus(*this);
+    Menus::addTo(*this);
     new OfferBar(m_document, m_canvas);
 
+    connect(m_canvas, &Canvas::refused, this, &MainWindow::explainRefusal);
+    connect(m_levelPanel, &LevelPanel::anotherLevelShown, m_canvas, &Canvas::fitAll);
     connect(m_objectList, &ObjectList::refused, this, &MainWindow::explainRefusal);
     connect(m_inspector, &Inspector::refused, this, &MainWindow::explainRefusal);
     connect(m_levelPanel, &LevelPanel::refused, this, &MainWindow::explainRefusal);
     connect(&m_levelWatcher, &LevelWatcher::failed, this, &MainWindow::explainRefusal);
     connect(m_canvas, &Canvas::editRequested, this, [this] {
         reveal(*m_inspector);
-        m_inspector->editText();
+        m_inspector->takeKeyboard();
     });
-    resize(QSize(1400, 900).boundedTo(screen()->availableSize()));
     m_canvas->setFocus();
 }
 
@@ -72,14 +77,24 @@ MainWindow::~MainWindow()
 {
     m_document.history().disconnect();
     delete m_tools;
-    qDeleteAll(m_docks);
+    qDeleteAll(m_layout->docks());
+    delete m_layout;
     delete takeCentralWidget();
+    // Abandoned work may still be using the application's fonts.
+    m_checker.cancel();
+    m_levelWatcher.cancel();
+    backgroundPool().waitForDone();
+}
+
+void MainWindow::tell(const QString& news)
+{
+    constexpr int milliseconds = 10'000;
+    statusBar()->showMessage(news, milliseconds);
 }
 
 void MainWindow::explainRefusal(const QString& reason)
 {
-    constexpr int milliseconds = 8000;
-    statusBar()->showMessage("⚠ " + reason, milliseconds);
+    tell("⚠ " + reason);
 }
 
 void MainWindow::reveal(QWidget& panel)
@@ -91,6 +106,18 @@ void MainWindow::reveal(QWidget& panel)
 void MainWindow::closeEvent(QCloseEvent* event)
 {
     event->setAccepted(m_files.mayLetGo());
+    if (!event->isAccepted())
+        return;
+    m_autosave->forget();
+    m_layout->save();
+}
+
+void MainWindow::keyPressEvent(QKeyEvent* event)
+{
+    if (event->key() == Qt::Key_Escape)
+        m_canvas->setFocus();
+    else
+        QMainWindow::keyPressEvent(event);
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)
@@ -116,86 +143,23 @@ QWidget* MainWindow::makeCenter()
     auto* column = new QVBoxLayout(center);
     column->setContentsMargins({});
     column->setSpacing(0);
+    auto* recovery = new NoticeBar;
+    auto* fileChange = new NoticeBar;
+    m_autosave = new Autosave(m_document, m_files, *recovery);
+    connect(new SceneWatcher(m_document, m_files, *fileChange), &SceneWatcher::reloaded, this,
+            &MainWindow::tell);
+    column->addWidget(recovery);
+    column->addWidget(fileChange);
     column->addWidget(new Caption(m_document));
     column->addWidget(m_canvas, 1);
     column->addWidget(m_timeline);
     return center;
 }
 
-QDockWidget* MainWindow::addDock(const QString& name, const QString& title, QWidget* panel,
-                                 Qt::DockWidgetArea area)
+void MainWindow::connectProblems()
 {
-    auto* dock = new QDockWidget(title, this);
-    dock->setObjectName(name);
-    dock->setWidget(panel);
-    QLabel* heading = plainLabel(title);
-    QFont bold = font();
-    bold.setWeight(QFont::DemiBold);
-    heading->setFont(bold);
-    heading->setContentsMargins(12, 6, 12, 6);
-    heading->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
-    dock->setTitleBarWidget(heading);
-    dock->setFeatures(QDockWidget::DockWidgetMovable | QDockWidget::DockWidgetClosable);
-    addDockWidget(area, dock);
-    m_docks << dock;
-    return dock;
-}
-
-void MainWindow::addDocks()
-{
-    setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
-    QDockWidget* layers = addDock("layers", tr("Layers"), m_levelPanel, Qt::RightDockWidgetArea);
-    layers->hide();
-    connect(&m_document, &Document::edited, layers, [this, layers, hadLevel = false]() mutable {
-        const bool hasLevel = !m_document.settled().levels().isEmpty();
-        if (std::exchange(hadLevel, hasLevel) == hasLevel)
-            return;
-        layers->setVisible(hasLevel);
-        if (!hasLevel)
-            return;
-        resizeDocks(
-            {layers},
-            {std::max(m_inspector->sizeHint().width(), isVisible() ? m_inspector->width() : 0)},
-            Qt::Horizontal);
-        resizeDocks(m_docks.first(3),
-                    {height() * 42 / 100, height() * 13 / 100, height() * 38 / 100}, Qt::Vertical);
-    });
-    addDock("objects", tr("Objects"), m_objectList, Qt::RightDockWidgetArea);
-    addDock("inspector", tr("Inspector"), m_inspector, Qt::RightDockWidgetArea);
-}
-
-void MainWindow::addBottomTabs()
-{
-    setDocumentMode(true);
-    setTabPosition(Qt::BottomDockWidgetArea, QTabWidget::North);
-    QDockWidget* working = addDock("working", tr("Working"), m_working, Qt::BottomDockWidgetArea);
-    QDockWidget* problems =
-        addDock("problems", tr("Problems"), m_problems, Qt::BottomDockWidgetArea);
-    tabifyDockWidget(working, problems);
-    working->raise();
-    for (QDockWidget* dock : {working, problems}) {
-        // Its tab is its title.
-        const std::unique_ptr<QWidget> heading(dock->titleBarWidget());
-        dock->setTitleBarWidget(new QWidget);
-    }
-    connect(m_working, &WorkingPanel::subjectNamed, working, [working](const QString& name) {
-        constexpr qsizetype longest = 30;
-        working->setWindowTitle(
-            name.isEmpty()
-                ? tr("Working")
-                : tr("Working: %1").arg(name.simplified().left(longest).replace("&", "&&")));
-    });
-    connect(m_problems, &ProblemsPanel::counted, problems, [problems](int count) {
-        problems->setWindowTitle(count == 0 ? tr("Problems") : tr("Problems (%L1)").arg(count));
-    });
-
-    connect(problems, &QDockWidget::visibilityChanged, &m_checker, &Checker::setActive);
-    connect(problems, &QDockWidget::visibilityChanged, m_canvas, &Canvas::redraw);
-    connect(&m_files, &SceneFiles::pathChanged, &m_checker, &Checker::setScenePath);
-    connect(&m_document, &Document::wasReset, this, [this, working, problems] {
-        const Scene& scene = m_document.settled();
-        (scene.levels().isEmpty() || !scene.nonWalls().isEmpty() ? working : problems)->raise();
-    });
+    connect(&m_files, &SceneFiles::originChanged, &m_checker,
+            [this] { m_checker.setScenePath(m_files.path()); });
     connect(m_canvas, &Canvas::drawingOverlays, m_problems, [this](Page& page) {
         if (m_checker.isActive())
             m_problems->illustrate(page);

@@ -1,18 +1,18 @@
 #pragma once
 
-#include "app/window/scene_files.h"
+#include "app/window/files/scene_files.h"
 #include "ui/document/checker.h"
 #include "ui/document/level_watcher.h"
 #include "ui/document/playback.h"
 
 #include <QMainWindow>
 
-class QDockWidget;
-
 namespace carom {
 
+class Autosave;
 class Canvas;
 class Inspector;
+class Layout;
 class LevelPanel;
 class ObjectList;
 class ProblemsPanel;
@@ -40,8 +40,11 @@ public:
     LevelPanel& levelPanel() { return *m_levelPanel; }
     ProblemsPanel& problems() { return *m_problems; }
     Checker& checker() { return m_checker; }
-    const QList<QDockWidget*>& docks() const { return m_docks; }
+    Autosave& autosave() { return *m_autosave; }
+    Layout& panelLayout() { return *m_layout; }
 
+    /// Says in the status bar what was done.
+    void tell(const QString& news);
     /// Says in the status bar why something was not done.
     void explainRefusal(const QString& reason);
     /// Shows the dock that holds the panel.
@@ -49,15 +52,13 @@ public:
 
 protected:
     void closeEvent(QCloseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
 
 private:
     QWidget* makeCenter();
-    QDockWidget* addDock(const QString& name, const QString& title, QWidget* panel,
-                         Qt::DockWidgetArea area);
-    void addDocks();
-    void addBottomTabs();
+    void connectProblems();
     void addStatusBar();
 
     Document m_document;
@@ -73,7 +74,8 @@ private:
     WorkingPanel* m_working;
     LevelPanel* m_levelPanel;
     ProblemsPanel* m_problems;
-    QList<QDockWidget*> m_docks;
+    Layout* m_layout = nullptr;
+    Autosave* m_autosave = nullptr;
 };
 
 } // namespace carom

@@ -1,6 +1,7 @@
 #include "core/drawing/bulk.h"
 
 #include "core/drawing/picking.h"
+#include "core/drawing/restyled_figure.h"
 #include "core/model/linked_level.h"
 #include "core/model/node.h"
 #include "core/model/wall_search.h"
@@ -12,44 +13,32 @@ constexpr std::size_t mostLivePieces = 3000;
 constexpr qsizetype mostLiveObjects = 1500;
 
 /// Passes on what is illustrated on it in batches, and thinly if there is a mass of it.
-class BulkFigure : public Figure {
+class BulkFigure : public RestyledFigure {
 public:
     BulkFigure(Page& page, bool dense, const std::function<bool()>& flush)
-        : m_page(page), m_dense(dense), m_flush(flush)
+        : RestyledFigure(page), m_dense(dense), m_flush(flush)
     {
     }
 
     void setMarked(bool marked) { m_marked = marked; }
     bool isStopped() const { return m_stopped; }
 
-    double pixel() const override { return m_page.pixel(); }
-    std::optional<Box> visible() const override { return m_page.visible(); }
-    void shape(const Shape& shape, const Style& style) override
-    {
-        if (makeRoom())
-            m_page.shape(shape, restyled(style));
-    }
-    void arrow(const Arrow& arrow, const Style& style) override
-    {
-        if (makeRoom())
-            m_page.arrow(arrow, restyled(style));
-    }
     void dot(const Vec2& at, Ink ink, DotStyle /*style*/) override
     {
         if (makeRoom())
-            m_page.dot(at, m_marked ? Ink::Accent : ink, DotStyle::Small);
+            page().dot(at, m_marked ? Ink::Accent : ink, DotStyle::Small);
     }
 
 private:
-    bool makeRoom()
+    bool makeRoom() override
     {
         constexpr std::size_t pointsInBatch = 8192;
-        if (!m_stopped && m_page.drawing().points.size() > pointsInBatch)
+        if (!m_stopped && page().drawing().points.size() > pointsInBatch)
             m_stopped = !m_flush();
         return !m_stopped;
     }
 
-    Style restyled(Style style) const
+    Style restyled(Style style) const override
     {
         style.width = std::min(style.width, m_dense ? 1.0F : 1.6F);
         if (m_marked)
@@ -57,7 +46,6 @@ private:
         return style;
     }
 
-    Page& m_page;
     bool m_dense;
     const std::function<bool()>& m_flush;
     bool m_marked = false;
@@ -100,12 +88,11 @@ bool isBulky(const Scene& scene, Key key)
 std::vector<Key> markedInBulk(const Scene& scene, std::span<const Key> selection)
 {
     std::vector<Key> marked;
-    if (hasBulk(scene)) {
-        std::ranges::copy_if(selection, std::back_inserter(marked), [&](Key key) {
-            return selection.size() > largestLiveSelection ||
-                   (isBulky(scene, key) && scene.kind(key) != Kind::Level);
-        });
-    }
+    if (hasBulk(scene) && selection.size() > largestLiveSelection)
+        return {selection.begin(), selection.end()};
+    std::ranges::copy_if(selection, std::back_inserter(marked), [&](Key key) {
+        return isBulky(scene, key) && scene.kind(key) != Kind::Level;
+    });
     return marked;
 }
 

@@ -29,6 +29,7 @@ struct Drawing {
         Box box;
         std::optional<Key> owner;
         std::optional<Vec2> anchor; // what a drag of it is measured from, if it can be dragged
+        std::optional<Vec2> leader; // from its middle to what it names, if that is far
     };
 
     std::array<std::vector<Mark>, layerCount> layers;

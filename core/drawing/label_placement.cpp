@@ -23,7 +23,9 @@ public:
     std::optional<Box> place(const Label& label, const Vec2& size)
     {
         m_size = size;
+        m_radius = label.radius;
         m_best.reset();
+        m_named.reset();
         m_bestCost = std::numeric_limits<double>::infinity();
         if (label.style == TextStyle::Tick)
             placeTick(label);
@@ -33,6 +35,9 @@ public:
             m_labels.addBox(*m_best);
         return m_best;
     }
+
+    /// What the last label names, if it had to go too far for that to be plain.
+    const std::optional<Vec2>& distantAnchor() const { return m_named; }
 
 private:
     void addMark(const Drawing::Mark& mark, std::span<const Vec2> points)
@@ -105,6 +110,10 @@ private:
         if (cost < m_bestCost) {
             m_bestCost = cost;
             m_best = box;
+            constexpr double farthestPlain = 20;
+            m_named = gap - m_radius > farthestPlain
+                          ? std::optional<Vec2>(anchor + m_radius * direction)
+                          : std::nullopt;
         }
     }
 
@@ -113,7 +122,9 @@ private:
     Occupancy m_labels;
     double m_fussiness;
     Vec2 m_size = Vec2::Zero();
+    double m_radius = 0;
     std::optional<Box> m_best;
+    std::optional<Vec2> m_named;
     double m_bestCost = 0;
 };
 
@@ -139,11 +150,30 @@ void placeLabels(std::span<const PendingLabel> labels, const Vec2& pageSize,
     LabelPlacer placer(pageSize, drawing, fussiness);
     for (const PendingLabel* pending : order) {
         const Label& label = pending->label;
-        if (const auto box = placer.place(label, measure(label.text, label.style)))
-            drawing.texts.push_back(
-                {label.text, label.style, label.ink, *box, pending->owner,
-                 label.movable ? std::optional(pending->anchor) : std::nullopt});
+        const auto box = placer.place(label, measure(label.text, label.style));
+        if (!box)
+            continue;
+        drawing.texts.push_back({label.text, label.style, label.ink, *box, pending->owner});
+        if (label.movable)
+            drawing.texts.back().anchor = pending->anchor;
+        if (const auto& named = placer.distantAnchor(); named && label.style != TextStyle::Note)
+            drawing.texts.back().leader = *named - box->center();
     }
+}
+
+void addLeaders(Drawing& drawing)
+{
+    for (const Drawing::Text& text : drawing.texts) {
+        if (!text.leader)
+            continue;
+        const Vec2 named = text.box.center() + *text.leader;
+        const Vec2 start = named.cwiseMax(text.box.min()).cwiseMin(text.box.max());
+        drawing.owner = text.owner;
+        drawing.add(Drawing::Form::Path,
+                    std::array<Vec2, 2>{start, named + 2 * (start - named).normalized()},
+                    {text.ink, Layer::Guide, Dash::Solid, 0.75F, 0.8F});
+    }
+    drawing.owner.reset();
 }
 
 } // namespace carom

@@ -18,4 +18,7 @@ struct PendingLabel {
 void placeLabels(std::span<const PendingLabel> labels, const Vec2& pageSize,
                  const MeasureText& measure, Drawing& drawing, double fussiness = 1);
 
+/// A fine line from each label that had to go far to what it names.
+void addLeaders(Drawing& drawing);
+
 } // namespace carom

@@ -2,6 +2,7 @@
 
 #include "core/drawing/bulk.h"
 #include "core/drawing/picking.h"
+#include "core/drawing/restyled_figure.h"
 #include "core/model/node.h"
 
 namespace carom {
@@ -12,63 +13,40 @@ constexpr qsizetype mostInFullDetail = 40;
 constexpr std::ptrdiff_t mostBallsInFullDetail = 3;
 constexpr std::size_t mostGlowing = 200;
 
-/// Draws a glow along whatever is illustrated on it.
-class HaloFigure : public Figure {
+class HaloFigure : public RestyledFigure {
 public:
-    HaloFigure(Page& page, float width) : m_page(page), m_width(width) {}
+    HaloFigure(Page& page, float width) : RestyledFigure(page), m_width(width) {}
 
-    double pixel() const override { return m_page.pixel(); }
-    void shape(const Shape& shape, const Style& style) override
-    {
-        m_page.shape(shape, around(style));
-    }
-    void arrow(const Arrow& arrow, const Style& style) override
-    {
-        m_page.arrow(arrow, around(style));
-    }
     void dot(const Vec2& at, Ink /*ink*/, DotStyle style) override
     {
         const double radius = (style == DotStyle::Small ? 3 : 6) + m_width / 2;
-        m_page.shape(Circle{at, radius * pixel()}, {Ink::Halo, Layer::Halo, Dash::Solid, 0, 0, 1});
+        page().shape(Circle{at, radius * pixel()}, {Ink::Halo, Layer::Halo, Dash::Solid, 0, 0, 1});
     }
 
 private:
-    Style around(const Style& style) const
+    Style restyled(Style style) const override
     {
         return {Ink::Halo, Layer::Halo, Dash::Solid, style.width + m_width};
     }
 
-    Page& m_page;
     float m_width;
 };
 
-/// Draws whatever is illustrated on it in the colour of selection.
-class TintFigure : public Figure {
+class TintFigure : public RestyledFigure {
 public:
-    explicit TintFigure(Page& page) : m_page(page) {}
+    using RestyledFigure::RestyledFigure;
 
-    double pixel() const override { return m_page.pixel(); }
-    void shape(const Shape& shape, const Style& style) override
-    {
-        m_page.shape(shape, tinted(style));
-    }
-    void arrow(const Arrow& arrow, const Style& style) override
-    {
-        m_page.arrow(arrow, tinted(style));
-    }
     void dot(const Vec2& at, Ink /*ink*/, DotStyle style) override
     {
-        m_page.dot(at, Ink::Accent, style);
+        page().dot(at, Ink::Accent, style);
     }
 
 private:
-    static Style tinted(Style style)
+    Style restyled(Style style) const override
     {
         style.ink = Ink::Accent;
         return style;
     }
-
-    Page& m_page;
 };
 
 void markHalo(const Node& node, float width, Page& page)
@@ -79,6 +57,12 @@ void markHalo(const Node& node, float width, Page& page)
 }
 
 } // namespace
+
+void markTinted(const Node& node, Page& page)
+{
+    TintFigure tint(page);
+    node.illustrate({Detail::Body}, tint);
+}
 
 Detail usualDetail(const Scene& scene)
 {
@@ -116,8 +100,7 @@ void drawScene(const Scene& scene, const Attention& attention, Page& page)
         const bool attended = (selected && fewSelected) || key == attention.ball;
         // So many glows would run together, and take longer than the rest of the frame.
         if (selected && selection.size() > mostGlowing && !attended && !bulky) {
-            TintFigure tint(page);
-            node.illustrate({Detail::Body}, tint);
+            markTinted(node, page);
             continue;
         }
         page.setOwner(key, attended);

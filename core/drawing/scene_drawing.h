@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/drawing/page.h"
-#include "core/model/scene.h"
+#include "core/model/node.h"
 
 namespace carom {
 
@@ -12,6 +12,9 @@ struct Attention {
     std::optional<Key> ball; // the one on the timeline
     std::size_t bounce = 0;  // of that ball
 };
+
+/// Its body alone, in the colour of selection.
+void markTinted(const Node& node, Page& page);
 
 /// For objects that are not attended to: full in a calm scene, brief in a busy one.
 Detail usualDetail(const Scene& scene);

@@ -1,28 +1,31 @@
 #include "core/geometry/result.h"
 
+// Marks a text for translation, without needing Qt.
+#define QT_TRANSLATE_NOOP(context, text) text
+
 namespace carom {
 
 const char* describe(Undefined reason)
 {
     switch (reason) {
     case Undefined::NoDirection:
-        return "a zero vector has no direction";
+        return QT_TRANSLATE_NOOP("Undefined", "a zero vector has no direction");
     case Undefined::OntoZeroVector:
-        return "a zero vector has no direction to project onto";
+        return QT_TRANSLATE_NOOP("Undefined", "a zero vector has no direction to project onto");
     case Undefined::CoincidentPoints:
-        return "two equal points do not fix a direction";
+        return QT_TRANSLATE_NOOP("Undefined", "two equal points do not fix a direction");
     case Undefined::AtRest:
-        return "the ball is not moving";
+        return QT_TRANSLATE_NOOP("Undefined", "the ball is not moving");
     case Undefined::NeverMeets:
-        return "its path never runs into the wall";
+        return QT_TRANSLATE_NOOP("Undefined", "its path never runs into the wall");
     case Undefined::StartsInside:
-        return "it starts inside the solid";
+        return QT_TRANSLATE_NOOP("Undefined", "it starts inside the solid");
     case Undefined::NoWayOut:
-        return "they cross wherever the first is moved";
+        return QT_TRANSLATE_NOOP("Undefined", "they cross wherever the first is moved");
     case Undefined::NoWalls:
-        return "there are no walls";
+        return QT_TRANSLATE_NOOP("Undefined", "there are no walls");
     case Undefined::TooLarge:
-        return "the result is too large to represent";
+        return QT_TRANSLATE_NOOP("Undefined", "the result is too large to represent");
     }
     return "";
 }

@@ -4,6 +4,11 @@
 
 namespace carom {
 
+QString explained(Undefined reason)
+{
+    return QCoreApplication::translate("Undefined", describe(reason));
+}
+
 QString Node::symbol() const
 {
     return object().label.isEmpty() ? object().name() : object().label;
@@ -54,9 +59,9 @@ QString Node::whyUndefined() const
     if (!missing)
         return {};
     if (!missing->origin)
-        return describe(missing->reason);
+        return explained(missing->reason);
     return ObjectType::tr("it depends on \"%1\", which is undefined: %2")
-        .arg(m_scene->object(*missing->origin).name(), describe(missing->reason));
+        .arg(m_scene->object(*missing->origin).name(), explained(missing->reason));
 }
 
 Report Node::report() const

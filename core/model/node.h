@@ -10,6 +10,9 @@ class Working;
 struct Focus;
 struct Quantity;
 
+/// In the person's language.
+QString explained(Undefined reason);
+
 /// One object of a scene, with its fields resolved. Valid while the scene is.
 class Node {
 public:

@@ -100,8 +100,11 @@ Edit Scene::apply(Edit edit)
         else if (wasListed && !isListed)
             noLongerNonWalls.insert(change.key);
     }
-    if (m_nonWalls.size() > sortedNonWalls)
-        std::ranges::sort(m_nonWalls);
+    if (m_nonWalls.size() > sortedNonWalls) {
+        std::sort(m_nonWalls.begin() + sortedNonWalls, m_nonWalls.end());
+        std::inplace_merge(m_nonWalls.begin(), m_nonWalls.begin() + sortedNonWalls,
+                           m_nonWalls.end());
+    }
     if (!noLongerNonWalls.isEmpty())
         m_nonWalls.removeIf([&](Key key) { return noLongerNonWalls.contains(key); });
 

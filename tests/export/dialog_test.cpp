@@ -19,7 +19,7 @@ using namespace carom::test;
 class DialogTest : public QObject {
     Q_OBJECT
 
-    static const std::optional<Sheet>& previewIn(Workbench& bench)
+    static const Sheet* previewIn(Workbench& bench)
     {
         return static_cast<FigurePreview*>(bench.widget<QWidget>("Preview"))->sheet();
     }

@@ -83,7 +83,7 @@ class EditsTest : public QObject {
         case 4:
             if (const auto end = anyVertex(any()), target = anyVertex(any());
                 end && target && canJoin(scene, *end) && movableSource(scene, *end) &&
-                !carriedBy(scene, std::array{end->key}).contains(target->key))
+                std::ranges::count(carriedBy(scene, std::array{end->key}), target->key) == 0)
                 join(draft, *end, *target);
             break;
         default:

@@ -38,7 +38,8 @@ private slots:
             sceneOf("{'id': 'a', 'type': 'vector', 'to': [3, 4], 'color': 'red', 'label': '%2'},"
                     "{'id': 'b', 'type': 'vector', 'to': [2, 1], 'color': 'teal'},"
                     "{'id': 'p', 'type': 'projection', 'of': 'a', 'onto': 'b'}");
-        QCOMPARE(linesOf(scene, "p")[1], "k = %2·b / b·b = (3, 4)·(2, 1) / (2, 1)·(2, 1) = 2");
+        QCOMPARE(linesOf(scene, "p")[1],
+                 "k = (%2·b) / (b·b) = ((3, 4)·(2, 1)) / ((2, 1)·(2, 1)) = 2");
         const Working::Step step = nodeOf(scene, "p").explain({}).steps()[1];
         for (const Term& term : step.rule + step.numbers) {
             QCOMPARE(term.ink == Ink::Red, term.text == "%2" || term.text == "(3, 4)");

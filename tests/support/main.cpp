@@ -1,6 +1,7 @@
 #include "tests/support/suite.h"
 
 #include <QStandardPaths>
+#include <QTemporaryDir>
 
 #ifdef QT_WIDGETS_LIB
 #include <QApplication>
@@ -14,7 +15,14 @@ using Application = QCoreApplication;
 int main(int argc, char** argv)
 {
     const Application application(argc, argv);
+    // Settings and recovery copies of its own, which the programs that it starts then share.
+    const QTemporaryDir home;
+    if (!qEnvironmentVariableIsSet("CAROM_TEST_HOME"))
+        for (const char* name : {"CAROM_TEST_HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"})
+            qputenv(name, home.path().toUtf8());
+#ifndef Q_OS_LINUX
     QStandardPaths::setTestModeEnabled(true);
+#endif
 
     QStringList arguments = Application::arguments();
     const auto& suites = carom::test::suites();

@@ -67,7 +67,7 @@ inline const QByteArray everyType = R"(
 {'id': 'rock', 'type': 'polygon', 'points': [[20, 10], [30, 10], [30, 20], [20, 20]],
  'holes': [[[22, 12], [24, 12], [24, 14]]]},
 {'id': 'ball', 'type': 'ball', 'center': [0, 0], 'radius': 0.5, 'velocity': [4, 2],
- 'restitution': 0.5, 'friction': 0.25, 'trail': 7},
+ 'restitution': 0.5, 'friction': 0.25, 'trail': 7, 'showDistance': false, 'showBounce': false},
 {'id': 'exit', 'type': 'marker', 'at': [1, 9], 'role': 'goal'},
 {'id': 'remark', 'type': 'note', 'at': [0, -3], 'text': 'two\nlines'},
 {'id': 'span', 'type': 'dimension', 'from': 'A', 'to': [6, 0], 'offset': -2, 'width': 0.75,

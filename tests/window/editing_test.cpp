@@ -32,7 +32,7 @@ private slots:
         bench.typeInto("Gravity y", "-9,8");
         QCOMPARE(bench.scene().settings().gravity, Vec2(0, -9.8));
         bench.click({0, 0.5});
-        bench.typeInto("Center y", "2.5");
+        bench.typeInto("Centre y", "2.5");
         bench.typeInto("Velocity x", "1e1");
         bench.typeInto("Restitution", "0.5");
         QCOMPARE(bench.ball("ball"), (Ball{{0.123456789012, 2.5}, 1, {10, 0}, 0.5}));

@@ -2,7 +2,6 @@
 #include "tests/support/suite.h"
 #include "tests/window/workbench.h"
 
-#include <QFileDialog>
 #include <QMimeData>
 #include <QTemporaryDir>
 
@@ -86,11 +85,7 @@ private slots:
             "{'id': 'b', 'type': 'polygon', 'points': [[2, 0], [4, 0], [4, 1], [2, 1]]},"
             "{'id': 'ball', 'type': 'ball', 'center': [1, 3], 'radius': 1, 'velocity': [0, -1]}");
         const auto writeThrough = [&](const QString& action, const QString& name) {
-            QTimer::singleShot(0, this, [this, name] {
-                auto* dialog = qobject_cast<QFileDialog*>(QApplication::activeModalWidget());
-                dialog->findChild<QLineEdit*>("fileNameEdit")->setText(m_folder.filePath(name));
-                static_cast<QDialog*>(dialog)->accept();
-            });
+            bench.chooseFileNext(m_folder.filePath(name));
             bench.action(action)->trigger();
         };
         writeThrough("Bake Outlines…", "baked");

@@ -1,3 +1,4 @@
+#include "app/window/files/recent_files.h"
 #include "tests/support/suite.h"
 #include "tests/window/workbench.h"
 
@@ -50,7 +51,7 @@ private slots:
 
         bench.key(Qt::Key_N, Qt::ControlModifier);
         QCOMPARE(bench.scene().objectCount(), 0);
-        QVERIFY(bench.files().open(SceneFiles::recentFiles().front()));
+        QVERIFY(bench.files().open(recentFiles().front()));
         QCOMPARE(savedText(bench.scene()), saved);
         QVERIFY(bench.labels().contains("d = −0.5 · overlapping"));
     }

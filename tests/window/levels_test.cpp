@@ -1,15 +1,12 @@
-#include "app/window/long_task.h"
 #include "tests/support/small_level.h"
 #include "tests/support/suite.h"
 #include "tests/window/workbench.h"
 #include "ui/panels/level_panel.h"
 
 #include <QListWidget>
-#include <QProgressDialog>
 #include <QSaveFile>
 #include <QStatusBar>
 #include <QTemporaryDir>
-#include <QThread>
 
 using namespace carom;
 using namespace carom::test;
@@ -127,21 +124,6 @@ private slots:
         const int withArt = lightestInTopRow();
         bench.key(Qt::Key_A);
         QVERIFY(withArt < lightestInTopRow() - 15);
-    }
-
-    void longWorkShowsProgressAndCanBeCancelled()
-    {
-        Workbench bench;
-        QTimer watcher;
-        connect(&watcher, &QTimer::timeout, this, [&bench] {
-            if (auto* dialog = bench.findChild<QProgressDialog*>(); dialog && dialog->value() == 40)
-                QTest::mouseClick(dialog->findChild<QPushButton*>(), Qt::LeftButton);
-        });
-        watcher.start(10);
-        QVERIFY(!runLongTask(bench, "Waiting", [](const ProgressReport& report) {
-            while (report(0.4))
-                QThread::msleep(2);
-        }));
     }
 };
 

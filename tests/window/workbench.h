@@ -7,6 +7,7 @@
 #include "ui/render/drawing_painter.h"
 
 #include <QAction>
+#include <QFileDialog>
 #include <QLineEdit>
 #include <QMessageBox>
 #include <QPushButton>
@@ -140,11 +141,32 @@ public:
     /// Clicks that button of the next message box to come up.
     void answerNext(QMessageBox::StandardButton answer)
     {
-        QTimer::singleShot(0, this, [answer] {
-            auto* box = qobject_cast<QMessageBox*>(QApplication::activeModalWidget());
-            QVERIFY(box);
-            QTest::mouseClick(box->button(answer), Qt::LeftButton);
+        onNext<QMessageBox>(
+            [answer](QMessageBox& box) { QTest::mouseClick(box.button(answer), Qt::LeftButton); });
+    }
+
+    /// Gives that path to the next file dialog, and agrees to replace what is there.
+    void chooseFileNext(const QString& path)
+    {
+        onNext<QFileDialog>([path](QFileDialog& dialog) {
+            dialog.setOption(QFileDialog::DontConfirmOverwrite);
+            dialog.findChild<QLineEdit*>("fileNameEdit")->setText(path);
+            static_cast<QDialog&>(dialog).accept();
         });
+    }
+
+private:
+    template <class Dialog>
+    void onNext(const std::function<void(Dialog&)>& act)
+    {
+        auto* poll = new QTimer(this);
+        connect(poll, &QTimer::timeout, this, [poll, act] {
+            if (auto* dialog = qobject_cast<Dialog*>(QApplication::activeModalWidget())) {
+                poll->stop();
+                act(*dialog);
+            }
+        });
+        poll->start(1);
     }
 };
 

@@ -1,5 +1,6 @@
 #include "ui/canvas/cached_layer.h"
 
+#include "ui/document/long_task.h"
 #include "ui/render/drawing_painter.h"
 
 #include <QPainter>
@@ -101,19 +102,20 @@ void CachedLayer::start(const Viewport& viewport, const Theme& theme, double rat
 {
     m_jobTarget = &target;
     m_stopping = false;
-    m_job.setFuture(QtConcurrent::run([this, content = m_snapshot(),
-                                       picture = Picture{{}, viewport, theme, m_revision}, ratio,
-                                       whole = &target == &m_overview]() mutable {
-        if (whole)
-            picture.viewport = content.fit(picture.viewport);
-        const Vec2 pixels = (picture.viewport.size * ratio).array().ceil();
-        picture.image =
-            QImage(int(pixels.x()), int(pixels.y()), QImage::Format_ARGB32_Premultiplied);
-        picture.image.setDevicePixelRatio(ratio);
-        picture.image.fill(Qt::transparent);
-        content.paint(picture.viewport, picture.theme, picture.image, m_stopping);
-        return picture;
-    }));
+    m_job.setFuture(
+        QtConcurrent::run(&backgroundPool(), [this, content = m_snapshot(),
+                                              picture = Picture{{}, viewport, theme, m_revision},
+                                              ratio, whole = &target == &m_overview]() mutable {
+            if (whole)
+                picture.viewport = content.fit(picture.viewport);
+            const Vec2 pixels = (picture.viewport.size * ratio).array().ceil();
+            picture.image =
+                QImage(int(pixels.x()), int(pixels.y()), QImage::Format_ARGB32_Premultiplied);
+            picture.image.setDevicePixelRatio(ratio);
+            picture.image.fill(Qt::transparent);
+            content.paint(picture.viewport, picture.theme, picture.image, m_stopping);
+            return picture;
+        }));
 }
 
 void CachedLayer::collect()

@@ -4,6 +4,7 @@
 #include "core/drawing/grid.h"
 #include "core/drawing/picking.h"
 #include "ui/canvas/frame_item.h"
+#include "ui/document/long_task.h"
 #include "ui/document/selection_edits.h"
 #include "ui/render/drawing_painter.h"
 
@@ -91,7 +92,18 @@ void Canvas::fitAll()
 
 void Canvas::fitSelection()
 {
-    setView(fitScene(m_document.scene(), m_view, m_document.selection()));
+    const auto fit = [this, view = m_view](const ProgressReport& /*progress*/) {
+        return fitScene(m_document.settled(), view, m_document.selection());
+    };
+    if (const auto view = resultOfLongTask(tr("Fitting…"), fit))
+        setView(*view);
+}
+
+void Canvas::bringIntoView(Key key)
+{
+    const Vec2 center = fitScene(m_document.settled(), m_view, std::array{key}).center;
+    if (!m_view.visible(-20).contains(center))
+        setView({center, m_view.scale, m_view.size, m_view.yDown});
 }
 
 void Canvas::setTool(Tool* tool)
@@ -121,9 +133,9 @@ void Canvas::setShowsArt(bool shown)
     redraw();
 }
 
-Snapper Canvas::snapper(const Pointer& pointer, const QSet<Key>& moving) const
+Snapper Canvas::snapper(const Pointer& pointer, Snapper::IsMoving isMoving) const
 {
-    return {m_document.settled(), m_view, m_snaps, moving, pointer.modifiers};
+    return {m_document.settled(), m_view, m_snaps, std::move(isMoving), pointer.modifiers};
 }
 
 Vec2 Canvas::gridStep() const
@@ -221,6 +233,9 @@ void Canvas::mouseDoubleClickEvent(QMouseEvent* event)
 void Canvas::mouseMoveEvent(QMouseEvent* event)
 {
     const Pointer pointer = pointerAt(event->position(), event->modifiers());
+    // The release is lost if it comes during a long task.
+    if (event->buttons() == Qt::NoButton)
+        m_panFrom.reset();
     if (m_panFrom) {
         setView(m_view.panned(pointer.pixel - *std::exchange(m_panFrom, pointer.pixel)));
         return;
@@ -255,7 +270,10 @@ void Canvas::keyPressEvent(QKeyEvent* event)
     } else if (key == Qt::Key_Escape) {
         escape();
     } else if ((key == Qt::Key_Return || key == Qt::Key_Enter) && m_tool) {
-        m_tool->confirm();
+        if (m_tool->isBusy())
+            m_tool->confirm();
+        else
+            m_tool->useWithoutPointer();
     } else if (const auto direction = screenDirection(key)) {
         const double steps = event->modifiers() & Qt::ShiftModifier     ? 5
                              : event->modifiers() & Qt::ControlModifier ? 0.1

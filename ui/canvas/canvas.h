@@ -32,6 +32,8 @@ public:
     /// Goes on fitting as the canvas is resized, until the view or the scene is changed.
     void fitAll();
     void fitSelection();
+    /// Pans, if its middle is out of sight.
+    void bringIntoView(Key key);
 
     Tool* tool() const { return m_tool; }
     void setTool(Tool* tool);
@@ -43,7 +45,7 @@ public:
     bool showsArt() const { return m_showsArt; }
     void setShowsArt(bool shown);
     void setSnaps(bool snaps) { m_snaps = snaps; }
-    Snapper snapper(const Pointer& pointer, const QSet<Key>& moving) const;
+    Snapper snapper(const Pointer& pointer, Snapper::IsMoving isMoving = {}) const;
     /// One grid step in each direction, rightwards and downwards on the screen.
     Vec2 gridStep() const;
 
@@ -66,8 +68,9 @@ signals:
     void drawingOverlays(carom::Page& page);
     /// The tool has done its job, or was dismissed.
     void toolFinished();
-    /// The selected note needs its text typed.
+    /// The selection's fields are wanted, to type over.
     void editRequested();
+    void refused(const QString& reason);
 
 protected:
     bool viewportEvent(QEvent* event) override;

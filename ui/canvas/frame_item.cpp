@@ -49,6 +49,7 @@ const Drawing& FrameItem::drawing()
     page.placeLabels(
         [this](const QString& text, TextStyle style) { return m_lettering.measure(text, style); },
         fussiness);
+    addLeaders(m_drawing);
     return m_drawing;
 }
 

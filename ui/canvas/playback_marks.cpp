@@ -15,12 +15,11 @@ void markMoment(const Node& ball, const Playback& playback, Page& page)
     page.shape(Circle{state.center, radius}, {ball.ink(), Layer::Arrow, Dash::Solid, 2, 1, 0.55F});
 }
 
-void markFan(const Playback& playback, Page& page)
+void markFan(const std::vector<std::vector<Leg>>& fan, double time, Page& page)
 {
     // Faint enough that their density shows.
-    const float opacity = std::clamp(60.0F / float(playback.fan().balls), 0.03F, 0.6F);
-    const double time = playback.time();
-    for (const std::vector<Leg>& legs : playback.fanLegs()) {
+    const float opacity = std::clamp(60.0F / float(fan.size()), 0.03F, 0.6F);
+    for (const std::vector<Leg>& legs : fan) {
         page.legs(legs, {fanInk, Layer::Halo, Dash::Solid, 1, opacity});
         const auto now = std::ranges::find_if(
             legs, [time](const Leg& leg) { return time <= leg.start.time + leg.duration; });
@@ -30,16 +29,15 @@ void markFan(const Playback& playback, Page& page)
     }
 }
 
-void markFixedStep(const Node& ball, const Playback& playback, Page& page)
+/// `frames` have been played.
+void markFixedStep(const FixedStepRun& run, double radius, double frames, Page& page)
 {
-    const FixedStepRun& run = playback.fixedStepRun();
     page.shape(Polyline{run.positions}, {fixedStepInk, Layer::Trail, Dash::Solid, 1});
     constexpr double closestDots = 7; // pixels
     for (std::size_t step = 1; step < run.positions.size(); ++step)
         if ((run.positions[step] - run.positions[step - 1]).norm() > closestDots * page.pixel())
             page.dot(run.positions[step], fixedStepInk, DotStyle::Small);
 
-    const double radius = ball.value().as<Ball>()->radius;
     const Style outline{fixedStepInk, Layer::Guide, Dash::Solid, 1.4F};
     for (const Tunnelling& miss : run.tunnellings) {
         for (const Vec2& arm : {Vec2(6, 6), Vec2(6, -6)})
@@ -53,9 +51,8 @@ void markFixedStep(const Node& ball, const Playback& playback, Page& page)
         page.label({Playback::tr("tunnels"), TextStyle::Value, Ink::Red, first, first, Vec2::Zero(),
                     8 * page.pixel()});
     }
-    const double frame = std::floor(playback.time() * playback.fixedStep().hertz);
-    if (playback.time() > 0 && frame < double(run.positions.size()))
-        page.shape(Circle{run.positions[std::size_t(frame)], std::max(radius, 5 * page.pixel())},
+    if (frames > 0 && frames < double(run.positions.size()))
+        page.shape(Circle{run.positions[std::size_t(frames)], std::max(radius, 5 * page.pixel())},
                    {fixedStepInk, Layer::Arrow, Dash::Solid, 2, 1, 0.4F});
 }
 
@@ -68,11 +65,27 @@ void markPlayback(const Scene& scene, const Playback& playback, Page& page)
         return;
     const Node ball(scene, *key);
     if (playback.fan().shown)
-        markFan(playback, page);
+        markFan(playback.fanLegs(), playback.time(), page);
     if (playback.fixedStep().shown)
-        markFixedStep(ball, playback, page);
+        markFixedStep(playback.fixedStepRun(), ball.value().as<Ball>()->radius,
+                      playback.time() * playback.fixedStep().hertz, page);
     if (playback.time() > 0)
         markMoment(ball, playback, page);
+}
+
+std::function<void(Page&)> stillOverlays(const Scene& scene, const Playback& playback)
+{
+    const std::optional<Key> key = playback.ball();
+    if (!key || !(playback.fan().shown || playback.fixedStep().shown))
+        return {};
+    return
+        [fan = playback.fan().shown ? playback.fanLegs() : std::vector<std::vector<Leg>>(),
+         run = playback.fixedStep().shown ? std::optional(playback.fixedStepRun()) : std::nullopt,
+         radius = scene.value(*key).as<Ball>()->radius](Page& page) {
+            markFan(fan, 0, page);
+            if (run)
+                markFixedStep(*run, radius, 0, page);
+        };
 }
 
 } // namespace carom

@@ -54,9 +54,9 @@ void Snap::illustrate(Page& page) const
                {Ink::Accent, Layer::Handle, Dash::Solid, 1.5F, 1, to == To::Vertex ? 0.25F : 0});
 }
 
-Snapper::Snapper(const Scene& scene, const Viewport& viewport, bool enabled,
-                 const QSet<Key>& moving, Qt::KeyboardModifiers modifiers)
-    : m_scene(scene), m_moving(moving), m_pixel(1 / viewport.scale),
+Snapper::Snapper(const Scene& scene, const Viewport& viewport, bool enabled, IsMoving isMoving,
+                 Qt::KeyboardModifiers modifiers)
+    : m_scene(scene), m_isMoving(std::move(isMoving)), m_pixel(1 / viewport.scale),
       m_enabled(enabled != modifiers.testFlag(Qt::ControlModifier)),
       m_stepped(modifiers.testFlag(Qt::ShiftModifier))
 {
@@ -153,7 +153,7 @@ Vec2 Snapper::vector(const Vec2& wanted) const
 Snapper::Nearby Snapper::nearby(const Vec2& point, double reach) const
 {
     const auto usable = [this](Key key) {
-        return !m_moving.contains(key) && !m_scene.object(key).hidden;
+        return !(m_isMoving && m_isMoving(key)) && !m_scene.object(key).hidden;
     };
     Nearby found;
     const Box box(point - Vec2::Constant(reach), point + Vec2::Constant(reach));
@@ -163,13 +163,14 @@ Snapper::Nearby Snapper::nearby(const Vec2& point, double reach) const
     std::erase_if(found.pieces, [&](const WallPiece& piece) { return !usable(piece.wall); });
     for (const Key key : m_scene.nonWalls()) {
         const Value& value = m_scene.value(key);
+        if (const auto* at = value.as<Vec2>()) {
+            if (box.contains(*at) && usable(key))
+                found.points.push_back(key);
+            continue;
+        }
         if (value.as<Missing>() || value.as<Reading>() || value.as<Ball>() || value.level() ||
             !usable(key))
             continue;
-        if (value.as<Vec2>()) {
-            found.points.push_back(key);
-            continue;
-        }
         const Shape shape = value.shape();
         if (const auto* circle = std::get_if<Circle>(&shape))
             found.pieces.push_back({*circle, key});

@@ -19,8 +19,10 @@ struct Snap {
 /// Finds where a dragged point should land. Ctrl inverts `enabled`.
 class Snapper {
 public:
-    /// `moving` objects are not snapped to.
-    Snapper(const Scene& scene, const Viewport& viewport, bool enabled, const QSet<Key>& moving,
+    using IsMoving = std::function<bool(Key)>;
+
+    /// Moving objects are not snapped to.
+    Snapper(const Scene& scene, const Viewport& viewport, bool enabled, IsMoving isMoving,
             Qt::KeyboardModifiers modifiers);
 
     /// To a vertex, else a crossing, an edge, the grid. With Shift, to 15° steps round `pivot`.
@@ -42,7 +44,7 @@ private:
     Vec2 inSteps(const Vec2& wanted) const;
 
     const Scene& m_scene;
-    const QSet<Key>& m_moving;
+    IsMoving m_isMoving;
     double m_pixel;
     bool m_enabled;
     bool m_stepped;

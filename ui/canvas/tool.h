@@ -26,8 +26,10 @@ public:
     virtual void release(const Pointer& pointer) = 0;
     /// Comes in place of the second press.
     virtual void doubleClick(const Pointer& pointer) { press(pointer); }
-    /// Enter was pressed.
+    /// Enter was pressed during a gesture.
     virtual void confirm() {}
+    /// Enter was pressed with none under way.
+    virtual void useWithoutPointer() {}
     /// The pointer is no longer over the canvas.
     virtual void leave() {}
 

@@ -1,10 +1,22 @@
 #include "ui/document/checker.h"
 
 #include "core/model/linked_level.h"
+#include "core/model/object_type.h"
+#include "ui/document/long_task.h"
 
 #include <QtConcurrentRun>
 
 namespace carom {
+namespace {
+
+bool hasMarkers(const Scene& scene)
+{
+    return std::ranges::any_of(scene.nonWalls(), [&scene, marker = findType("marker")](Key key) {
+        return scene.object(key).type == marker;
+    });
+}
+
+} // namespace
 
 Checker::Checker(Document& document) : m_document(document)
 {
@@ -13,10 +25,14 @@ Checker::Checker(Document& document) : m_document(document)
     m_pause.setInterval(60);
     connect(&m_pause, &QTimer::timeout, this, &Checker::start);
     connect(&m_job, &QFutureWatcherBase::finished, this, &Checker::finish);
-    connect(&document, &Document::edited, this, &Checker::invalidate);
+    connect(&document, &Document::edited, this, &Checker::noteEdit);
     connect(&document, &Document::wasReset, this, [this] {
-        m_result.reset();
+        std::shared_ptr<const CheckResult> last = std::move(m_result);
         m_changed.reset();
+        m_saved = {};
+        m_hadLevel = false;
+        emit changed();
+        discard(std::move(last));
     });
 }
 
@@ -40,6 +56,9 @@ void Checker::setActive(bool active)
 
 void Checker::setScenePath(const QString& path)
 {
+    // Saving under a new name does not change how the scene is checked.
+    if (path != m_scenePath && settings() != CheckSettings())
+        m_changed = settings();
     m_scenePath = path;
     invalidate();
 }
@@ -48,7 +67,43 @@ CheckSettings Checker::settings() const
 {
     CheckSettings settings = m_changed.value_or(m_saved);
     settings.accepted = m_saved.accepted;
+    // What was saved from the scene's markers must not overrule them once they move.
+    if (m_scenePath.isEmpty() && m_hadLevel && hasMarkers(m_document.settled())) {
+        settings.spawns.clear();
+        settings.goals.clear();
+    }
     return settings;
+}
+
+CheckSettings Checker::settingsToSave() const
+{
+    CheckSettings wanted = settings();
+    const Scene& scene = m_document.settled();
+    if (!m_scenePath.isEmpty() || scene.levels().isEmpty())
+        return wanted;
+    wanted.solid = linkOf(scene.object(scene.levels().front())).solid;
+    if (hasMarkers(scene) && m_result) {
+        wanted.spawns = m_result->spawns;
+        wanted.goals = m_result->goals;
+    }
+    return wanted;
+}
+
+bool Checker::hasUnsavedSettings() const
+{
+    return settingsToSave() != m_saved;
+}
+
+void Checker::noteEdit()
+{
+    // A level that is made editable takes its settings and its player's size away with it.
+    const bool hasLevel = !m_document.settled().levels().isEmpty();
+    if (std::exchange(m_hadLevel, hasLevel) && !hasLevel) {
+        m_changed = settings();
+        if (m_result && m_result->radius && m_result->radius->from != CheckRadius::From::Ball)
+            m_changed->radius = m_result->radius->value;
+    }
+    invalidate();
 }
 
 void Checker::changeSettings(const std::function<void(CheckSettings&)>& change)
@@ -63,21 +118,25 @@ void Checker::changeSettings(const std::function<void(CheckSettings&)>& change)
 
 QString Checker::saveSettings()
 {
-    const CheckSettings wanted = settings();
+    const CheckSettings wanted = settingsToSave();
     QString problem = changeFile([&](SettingsFile& file, const QString& key) {
         // Only what differs, so that the rest goes on following the shared settings.
-        CheckSettings& own = file.files[key];
-        const auto keep = [&](auto member) {
+        const auto keep = [&](const QString& where, auto member) {
             if (wanted.*member != m_saved.*member)
-                own.*member = wanted.*member;
+                file.files[where].*member = wanted.*member;
         };
-        std::apply([&](auto... members) { (keep(members), ...); },
+        // The player is the same in every level of a file, unless one already says otherwise.
+        const auto keepForFile = [&, whole = file.keyFor(subject().first)](auto member) {
+            const auto own = file.files.find(key);
+            keep(own != file.files.end() && own->second.*member ? key : whole, member);
+        };
+        std::apply([&](auto... members) { (keepForFile(members), ...); },
                    std::tuple(&CheckSettings::radius, &CheckSettings::sealed,
                               &CheckSettings::edgeIsWall, &CheckSettings::speed, &CheckSettings::hz,
                               &CheckSettings::engine, &CheckSettings::pixelsPerMetre));
-        const Scene& scene = m_document.settled();
-        if (m_scenePath.isEmpty())
-            own.solid = linkOf(scene.object(scene.levels().front())).solid;
+        keep(key, &CheckSettings::solid);
+        keep(key, &CheckSettings::spawns);
+        keep(key, &CheckSettings::goals);
     });
     if (problem.isEmpty())
         m_changed.reset();
@@ -157,12 +216,13 @@ void Checker::start()
     m_running = true;
     m_stopping = false;
     m_progress = 0;
-    m_job.setFuture(QtConcurrent::run([this, scene = m_document.settled(), wanted = settings()] {
+    m_job.setFuture(QtConcurrent::run(&backgroundPool(), [this, scene = m_document.settled(),
+                                                          wanted = settings()] {
         const auto report = [this](double part) {
             m_progress = part;
             return !m_stopping;
         };
-        return std::make_shared<const CheckResult>(checkScene(scene, wanted, {report, true}));
+        m_outcome = std::make_shared<const CheckResult>(checkScene(scene, wanted, {report, true}));
     }));
     emit changed();
 }
@@ -170,13 +230,15 @@ void Checker::start()
 void Checker::finish()
 {
     m_running = false;
+    std::shared_ptr<const CheckResult> spare = std::move(m_outcome);
     if (m_jobRevision != m_revision) {
         start();
-    } else if (m_job.result()->complete) {
-        m_result = m_job.result();
+    } else if (spare->complete) {
+        std::swap(m_result, spare);
         m_resultRevision = m_revision;
     }
     emit changed();
+    discard(std::move(spare));
 }
 
 } // namespace carom

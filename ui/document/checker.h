@@ -37,7 +37,7 @@ public:
     /// Those of the settings file, under those changed here.
     CheckSettings settings() const;
     void changeSettings(const std::function<void(CheckSettings&)>& change);
-    bool hasUnsavedSettings() const { return m_changed.has_value(); }
+    bool hasUnsavedSettings() const;
     /// Why the settings file could not be read; empty if it could.
     const QString& settingsProblem() const { return m_settingsProblem; }
 
@@ -53,6 +53,9 @@ private:
     /// The file and level whose entry in the settings file applies.
     std::pair<QString, QString> subject() const;
     QString changeFile(const std::function<void(SettingsFile&, const QString& key)>& change);
+    /// With what a scene that has no file adds to its level: layers, spawns and goals.
+    CheckSettings settingsToSave() const;
+    void noteEdit();
     void readSettings();
     void invalidate();
     void start();
@@ -60,6 +63,7 @@ private:
 
     Document& m_document;
     QString m_scenePath;
+    bool m_hadLevel = false;
     CheckSettings m_saved;
     std::optional<CheckSettings> m_changed; // all but the accepted findings
     QString m_settingsProblem;
@@ -70,7 +74,8 @@ private:
     bool m_active = false;
     bool m_running = false;
     QTimer m_pause;
-    QFutureWatcher<std::shared_ptr<const CheckResult>> m_job;
+    QFutureWatcher<void> m_job;
+    std::shared_ptr<const CheckResult> m_outcome; // the job's until it is finished
     std::atomic<double> m_progress = 0;
     std::atomic_bool m_stopping = false;
 };

@@ -1,6 +1,7 @@
 #include "ui/document/document.h"
 
 #include "core/model/edits/draft.h"
+#include "ui/document/long_task.h"
 
 namespace carom {
 namespace {
@@ -8,29 +9,62 @@ namespace {
 std::vector<Key> keysOf(const Edit& edit)
 {
     std::vector<Key> keys;
+    keys.reserve(edit.changes.size());
     std::ranges::transform(edit.changes, std::back_inserter(keys), &Edit::Change::key);
     return keys;
 }
 
 } // namespace
 
-class Document::Step : public QUndoCommand {
-public:
-    Step(Document& document, const QString& name, Edit edit, Selection after, bool repeatable)
-        : QUndoCommand(name), m_document(document), m_edit(std::move(edit)),
-          m_before(document.selection()), m_after(std::move(after)), m_repeatable(repeatable)
+/// All of an edit that can be worked out on another thread.
+struct Document::Outcome {
+    Outcome(Scene before, Edit edit, Selection wanted)
+        : scene(std::move(before)), keys(keysOf(edit)), inverse(scene.apply(std::move(edit))),
+          chosen(scene, std::move(wanted))
     {
     }
 
-    void redo() override { m_document.exchange(m_edit, m_after); }
-    void undo() override { m_document.exchange(m_edit, m_before); }
+    Scene scene;
+    std::vector<Key> keys;
+    Edit inverse;
+    Chosen chosen;
+};
+
+class Document::Step : public QUndoCommand {
+public:
+    Step(Document& document, const QString& name, Outcome outcome, bool repeatable)
+        : QUndoCommand(name), m_document(document), m_keys(outcome.keys),
+          m_before(document.selection()), m_after(outcome.chosen.keys),
+          m_first(std::make_unique<Outcome>(std::move(outcome))), m_repeatable(repeatable)
+    {
+    }
+
+    ~Step() override
+    {
+        if (constexpr std::size_t many = 1000; m_edit.changes.size() > many)
+            discard(std::move(m_edit));
+    }
+
+    void redo() override
+    {
+        if (const auto first = std::move(m_first))
+            m_edit = m_document.adopt(std::move(*first));
+        else
+            m_edit = m_document.exchange(tr("Redo %1").arg(text()), std::move(m_edit), m_after);
+    }
+
+    void undo() override
+    {
+        m_edit = m_document.exchange(tr("Undo %1").arg(text()), std::move(m_edit), m_before);
+    }
+
     int id() const override { return m_repeatable ? 0 : -1; }
 
     /// Both hold inverses by now, and this one's already leads back past the other.
     bool mergeWith(const QUndoCommand* other) override
     {
         const auto& next = static_cast<const Step&>(*other);
-        if (next.text() != text() || keysOf(next.m_edit) != keysOf(m_edit))
+        if (next.text() != text() || next.m_keys != m_keys)
             return false;
         setObsolete(std::ranges::all_of(m_edit.changes, [this](const Edit::Change& change) {
             return change.object == m_document.settled().object(change.key);
@@ -41,36 +75,60 @@ public:
 private:
     Document& m_document;
     Edit m_edit;
+    std::vector<Key> m_keys;
     Selection m_before;
     Selection m_after;
+    std::unique_ptr<Outcome> m_first; // until the step is first done
     bool m_repeatable;
 };
+
+Document::Chosen::Chosen(const Scene& scene, Selection wanted)
+    : keys(std::move(wanted)), byKey(scene.keyCount())
+{
+    std::erase_if(keys, [&](Key key) {
+        if (!scene.has(key) || byKey[key])
+            return true;
+        byKey[key] = true;
+        return false;
+    });
+}
 
 void Document::reset(Scene scene)
 {
     emit aboutToEdit();
     m_preview.reset();
     m_previewed.clear();
-    m_scene = std::move(scene);
-    storeSelection({});
+    std::swap(m_scene, scene);
+    m_chosen = {};
     m_history.clear();
     emit wasReset();
     emit edited();
     emit selectionChanged();
     emit sceneChanged({});
+    discard(std::move(scene));
 }
 
-void Document::edit(const QString& name, const Editor& editor, bool repeatable)
+bool Document::edit(const QString& name, const Editor& editor, bool repeatable)
 {
-    Selection selection = m_selection;
-    Edit edit = editor(m_scene, selection);
-    if (edit.changes.empty() && !edit.settings) {
-        emit aboutToEdit();
-        cancelPreview();
-        select(std::move(selection));
-        return;
+    if (isLongTaskRunning())
+        return false;
+    std::optional<Outcome> outcome;
+    const bool done = runLongTask(name + u'…', [&](const ProgressReport& progress) {
+        Selection selection = m_chosen.keys;
+        Edit edit = editor(m_scene, selection);
+        if (progress(0))
+            outcome.emplace(m_scene, std::move(edit), std::move(selection));
+    });
+    if (done && (!outcome->keys.empty() || outcome->inverse.settings)) {
+        m_history.push(new Step(*this, name, std::move(*outcome), repeatable));
+        return true;
     }
-    m_history.push(new Step(*this, name, std::move(edit), std::move(selection), repeatable));
+    emit aboutToEdit();
+    cancelPreview();
+    if (done)
+        select(std::move(outcome->chosen.keys));
+    discard(std::move(outcome));
+    return done;
 }
 
 void Document::editObject(const QString& name, Key key, const std::function<void(Object&)>& change,
@@ -105,6 +163,11 @@ QString Document::rename(Key key, const QString& id)
     return {};
 }
 
+void Document::refresh(Edit edit)
+{
+    discard(exchange(tr("Reading the level"), std::move(edit), m_chosen.keys));
+}
+
 void Document::preview(Edit edit)
 {
     std::vector<Key> changed = std::exchange(m_previewed, keysOf(edit));
@@ -125,37 +188,44 @@ void Document::cancelPreview()
 
 std::optional<Key> Document::onlySelected() const
 {
-    return m_selection.size() == 1 ? std::optional(m_selection.front()) : std::nullopt;
+    return selection().size() == 1 ? std::optional(selection().front()) : std::nullopt;
 }
 
 void Document::select(Selection selection)
 {
-    if (storeSelection(std::move(selection)))
+    if (std::exchange(m_chosen, {m_scene, std::move(selection)}).keys != m_chosen.keys)
         emit selectionChanged();
 }
 
-void Document::exchange(Edit& edit, Selection selection)
+void Document::selectFrom(const std::function<void(const Scene&, Selection&)>& choose)
+{
+    edit(tr("Select"), [&choose](const Scene& scene, Selection& selection) {
+        choose(scene, selection);
+        return Edit();
+    });
+}
+
+Edit Document::exchange(const QString& name, Edit edit, const Selection& selection)
+{
+    const auto apply = [&](const ProgressReport& /*progress*/) {
+        return Outcome(m_scene, std::move(edit), selection);
+    };
+    return adopt(*resultOfLongTask(name + u'…', apply, Cancelling::NotOffered));
+}
+
+Edit Document::adopt(Outcome outcome)
 {
     emit aboutToEdit();
     cancelPreview();
-    edit = m_scene.apply(std::move(edit));
-    const bool reselected = storeSelection(std::move(selection));
+    std::swap(m_scene, outcome.scene);
+    std::swap(m_chosen, outcome.chosen);
     emit edited();
-    if (reselected)
+    if (m_chosen.keys != outcome.chosen.keys)
         emit selectionChanged();
-    emit sceneChanged(edit.settings ? std::vector<Key>() : keysOf(edit));
-}
-
-bool Document::storeSelection(Selection selection)
-{
-    m_isSelected.assign(m_scene.keyCount(), false);
-    std::erase_if(selection, [this](Key key) {
-        if (!m_scene.has(key) || m_isSelected[key])
-            return true;
-        m_isSelected[key] = true;
-        return false;
-    });
-    return std::exchange(m_selection, std::move(selection)) != m_selection;
+    emit sceneChanged(outcome.inverse.settings ? std::span<const Key>() : outcome.keys);
+    // Only now, when no listener holds it any more.
+    discard(std::move(outcome.scene));
+    return std::move(outcome.inverse);
 }
 
 } // namespace carom

@@ -117,13 +117,13 @@ void LevelWatcher::readNextStale()
         m_reading = {key, link, std::chrono::steady_clock::now()};
         m_cancelled = false;
         m_progress = 0;
-        LevelOptions reading = options();
-        reading.progress = [this](double part) {
+        const LevelOptions reading = options([this](double part) {
             m_progress = part;
             return !m_cancelled;
-        };
-        m_job.setFuture(QtConcurrent::run(
-            [this, link, reading] { m_outcome = readLinkedLevel(link, reading); }));
+        });
+        m_job.setFuture(QtConcurrent::run(&backgroundPool(), [this, link, reading] {
+            m_outcome = readLinkedLevel(link, reading);
+        }));
         break;
     }
     emit stateChanged();
@@ -131,6 +131,10 @@ void LevelWatcher::readNextStale()
 
 void LevelWatcher::finishReading()
 {
+    if (isLongTaskRunning()) {
+        QTimer::singleShot(m_settling.interval(), this, &LevelWatcher::finishReading);
+        return;
+    }
     Attempt attempt = *std::exchange(m_reading, std::nullopt);
     const auto outcome = *std::exchange(m_outcome, std::nullopt);
     const Scene& scene = m_document.settled();

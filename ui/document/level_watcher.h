@@ -2,6 +2,7 @@
 
 #include "core/io/scene/scene_file.h"
 #include "ui/document/document.h"
+#include "ui/document/long_task.h"
 
 #include <QFileSystemWatcher>
 #include <QFutureWatcher>
@@ -21,7 +22,12 @@ public:
     ~LevelWatcher() override;
 
     /// How the window reads levels.
-    static LevelOptions options() { return {.withArt = true, .mayBeEmpty = true}; }
+    static LevelOptions options(const ProgressReport& progress)
+    {
+        LevelOptions options{.withArt = true, .mayBeEmpty = true};
+        options.progress = progress;
+        return options;
+    }
 
     bool isReading() const { return m_reading.has_value(); }
     /// From 0 to 1, while reading.

@@ -1,49 +1,89 @@
-#include "app/window/long_task.h"
+#include "ui/document/long_task.h"
+
+#include "ui/document/busy_sign.h"
 
 #include <QEventLoop>
-#include <QLabel>
-#include <QProgressDialog>
+#include <QScopedValueRollback>
+#include <QThreadPool>
 #include <QTimer>
 
 #include <atomic>
 #include <future>
 
 namespace carom {
+namespace {
 
-bool runLongTask(QWidget& window, const QString& description,
-                 const std::function<void(const ProgressReport&)>& work)
+bool longTaskRunning = false;
+
+} // namespace
+
+QThreadPool& backgroundPool()
+{
+    static QThreadPool* const pool = [] {
+        QThreadPool* global = QThreadPool::globalInstance();
+        global->setMaxThreadCount(std::max(global->maxThreadCount(), 16));
+        return global;
+    }();
+    return *pool;
+}
+
+bool runLongTask(const QString& description, std::function<void(const ProgressReport&)> work,
+                 Cancelling cancelling)
 {
     using namespace std::chrono_literals;
-    std::atomic<double> done = 0;
-    std::atomic_bool cancelled = false;
-    const std::future<void> task = std::async(std::launch::async, work, [&](double part) {
-        done = part;
-        return !cancelled;
+    struct Shared {
+        std::packaged_task<void(const ProgressReport&)> task;
+        std::atomic<double> done = 0;
+        std::atomic_bool cancelled = false;
+    };
+    const auto shared = std::make_shared<Shared>();
+    shared->task = decltype(Shared::task)(std::move(work));
+    std::future<void> ending = shared->task.get_future();
+    backgroundPool().start([shared] {
+        shared->task([&shared](double part) {
+            shared->done = part;
+            return !shared->cancelled;
+        });
     });
-    if (task.wait_for(90ms) == std::future_status::ready)
-        return true;
+    const auto endsWithin = [&ending](std::chrono::milliseconds time) {
+        return ending.wait_for(time) == std::future_status::ready;
+    };
 
-    QProgressDialog dialog({}, QProgressDialog::tr("Cancel"), 0, 100, &window);
-    auto* label = new QLabel(description);
-    label->setTextFormat(Qt::PlainText);
-    dialog.setLabel(label);
-    dialog.setWindowModality(Qt::WindowModal);
-    dialog.show();
+    if (!endsWithin(30ms)) {
+        const QScopedValueRollback running(longTaskRunning, true);
+        // At first input only waits, so that a short task neither flickers nor loses a key.
+        for (const QDeadlineTimer shortTask(60ms); !shortTask.hasExpired() && !endsWithin(4ms);)
+            QCoreApplication::processEvents(QEventLoop::ExcludeUserInputEvents);
+        if (!endsWithin(0ms)) {
+            BusySign sign(description, cancelling != Cancelling::NotOffered);
+            QEventLoop loop;
+            QTimer poll;
+            QObject::connect(&poll, &QTimer::timeout, &loop, [&] {
+                shared->cancelled = sign.wasCancelled();
+                sign.setProgress(shared->done);
+                if (endsWithin(0ms) || (shared->cancelled && cancelling == Cancelling::Abandons))
+                    loop.quit();
+            });
+            poll.start(8ms);
+            loop.exec();
+            // The loop also ends when the program is told to quit.
+            shared->cancelled = shared->cancelled || (!endsWithin(0ms) && sign.canBeCancelled());
+            if (shared->cancelled && cancelling == Cancelling::Abandons)
+                return false;
+        }
+    }
+    ending.get();
+    return !shared->cancelled;
+}
 
-    QEventLoop loop;
-    QTimer poll;
-    QObject::connect(&dialog, &QProgressDialog::canceled, &loop, &QEventLoop::quit);
-    QObject::connect(&poll, &QTimer::timeout, &loop, [&] {
-        if (task.wait_for(0ms) == std::future_status::ready)
-            loop.quit();
-        else
-            dialog.setValue(std::min(int(100 * done), 99));
-    });
-    poll.start(15ms);
-    loop.exec();
-    cancelled = dialog.wasCanceled();
-    task.wait();
-    return !cancelled;
+bool isLongTaskRunning()
+{
+    return longTaskRunning;
+}
+
+void releaseInBackground(std::shared_ptr<const void> value)
+{
+    backgroundPool().start([last = std::move(value)]() mutable { last.reset(); });
 }
 
 } // namespace carom

@@ -10,24 +10,48 @@
 #include <QBuffer>
 #include <QClipboard>
 #include <QGuiApplication>
+#include <QMimeData>
 
 namespace carom {
 namespace {
 
-void insertAndSelect(Document& document, const QString& name, const Scene& part, const Vec2& offset)
+Edit insertAndSelect(const Scene& scene, Selection& selection, const Scene& part,
+                     const Vec2& offset)
 {
-    document.edit(name, [&](const Scene& scene, Selection& selection) {
-        Draft draft(scene);
-        selection = insert(draft, part, offset);
-        return std::move(draft).finish();
-    });
+    Draft draft(scene);
+    selection = insert(draft, part, offset);
+    return std::move(draft).finish();
 }
 
 } // namespace
 
-void deleteSelection(Document& document)
+void selectAll(Document& document)
 {
-    document.edit(Document::tr("Delete"), [](const Scene& scene, Selection& selection) {
+    document.selectFrom([](const Scene& scene, Selection& selection) {
+        selection = scene.keys();
+        std::erase_if(selection, [&scene](Key key) { return scene.object(key).hidden; });
+    });
+}
+
+void selectNext(Document& document, int direction)
+{
+    const Scene& scene = document.settled();
+    const std::int64_t count = scene.keyCount();
+    std::int64_t key = direction > 0 ? -1 : count;
+    if (!document.selection().empty())
+        key = document.selection().back();
+    for (std::int64_t tried = 0; tried < count; ++tried) {
+        key = (key + direction + count) % count;
+        if (scene.has(Key(key)) && !scene.object(Key(key)).hidden) {
+            document.select({Key(key)});
+            return;
+        }
+    }
+}
+
+bool deleteSelection(Document& document)
+{
+    return document.edit(Document::tr("Delete"), [](const Scene& scene, Selection& selection) {
         Selection unlocked = selection;
         std::erase_if(unlocked, [&scene](Key key) { return scene.object(key).locked; });
         return removeObjects(scene, unlocked);
@@ -46,8 +70,16 @@ void nudgeSelection(Document& document, const Vec2& offset)
 
 void duplicateSelection(Document& document, const Vec2& offset)
 {
-    insertAndSelect(document, Document::tr("Duplicate"),
-                    extract(document.settled(), document.selection()), offset);
+    document.edit(Document::tr("Duplicate"), [&offset](const Scene& scene, Selection& selection) {
+        return insertAndSelect(scene, selection, extract(scene, selection), offset);
+    });
+}
+
+void joinSelection(Document& document)
+{
+    document.edit(Document::tr("Join"), [](const Scene& scene, Selection& selection) {
+        return selection.size() == 2 ? joinNearestEnds(scene, selection[0], selection[1]) : Edit();
+    });
 }
 
 void unjoinSelection(Document& document)
@@ -57,46 +89,67 @@ void unjoinSelection(Document& document)
     });
 }
 
-void releaseLabels(Document& document)
+void changeSelection(Document& document, const QString& name,
+                     const std::function<void(Object&)>& change)
 {
-    document.edit(Document::tr("Release Label"), [](const Scene& scene, Selection& selection) {
+    document.edit(name, [&change](const Scene& scene, Selection& selection) {
         Draft draft(scene);
         for (const Key key : selection)
-            draft.change(key).labelOffset.reset();
+            change(draft.change(key));
         return std::move(draft).finish();
     });
+}
+
+void releaseLabels(Document& document)
+{
+    changeSelection(document, Document::tr("Release Label"),
+                    [](Object& object) { object.labelOffset.reset(); });
 }
 
 void toggleSelectionFlag(Document& document, bool Object::*flag, const QString& name)
 {
-    document.edit(name, [flag](const Scene& scene, Selection& selection) {
-        const bool all =
-            std::ranges::all_of(selection, [&](Key key) { return scene.object(key).*flag; });
-        Draft draft(scene);
-        for (const Key key : selection)
-            draft.change(key).*flag = !all;
-        return std::move(draft).finish();
-    });
+    const bool all = std::ranges::all_of(
+        document.selection(), [&](Key key) { return document.settled().object(key).*flag; });
+    changeSelection(document, name, [=](Object& object) { object.*flag = !all; });
 }
 
-void copySelection(const Document& document)
+bool copySelection(const Document& document)
 {
-    QBuffer buffer;
-    buffer.open(QIODevice::WriteOnly);
-    writeScene(extract(document.settled(), document.selection()), buffer);
-    QGuiApplication::clipboard()->setText(QString::fromUtf8(buffer.data()));
+    const auto write = [&document](const ProgressReport& progress) {
+        QBuffer buffer;
+        buffer.open(QIODevice::WriteOnly);
+        writeScene(extract(document.settled(), document.selection()), buffer, {}, progress);
+        return buffer.data();
+    };
+    const auto text = resultOfLongTask(Document::tr("Copying…"), write);
+    if (!text)
+        return false;
+    auto* data = new QMimeData;
+    data->setData("text/plain", *text);
+    QGuiApplication::clipboard()->setMimeData(data);
+    return true;
 }
 
 QString paste(Document& document, const Vec2& offset)
 {
-    QByteArray text = QGuiApplication::clipboard()->text().toUtf8();
-    QBuffer buffer(&text);
-    buffer.open(QIODevice::ReadOnly);
-    const auto part = readScene(buffer, Document::tr("the clipboard"), LevelWatcher::options());
+    const QMimeData* data = QGuiApplication::clipboard()->mimeData();
+    QByteArray text = data ? data->data("text/plain") : QByteArray();
+    if (!text.first(std::min<qsizetype>(text.size(), 4096)).contains('{'))
+        return Document::tr("The clipboard holds no objects.");
+    auto part = resultOfLongTask(Document::tr("Paste…"), [&text](const ProgressReport& progress) {
+        QBuffer buffer(&text);
+        buffer.open(QIODevice::ReadOnly);
+        return readScene(buffer, Document::tr("the clipboard"), LevelWatcher::options(progress));
+    });
     if (!part)
-        return part.error().message();
-    const bool hasOriginals = part->has(0) && document.settled().find(part->object(0).id);
-    insertAndSelect(document, Document::tr("Paste"), *part, hasOriginals ? offset : Vec2::Zero());
+        return {};
+    if (!*part)
+        return part->error().message();
+    document.edit(Document::tr("Paste"), [&](const Scene& scene, Selection& selection) {
+        const Scene copies = std::move(**part);
+        const bool hasOriginals = copies.has(0) && scene.find(copies.object(0).id);
+        return insertAndSelect(scene, selection, copies, hasOriginals ? offset : Vec2::Zero());
+    });
     return {};
 }
 

@@ -1,8 +1,12 @@
 #include "ui/panels/corner_table.h"
 
+#include "core/model/edits/corners.h"
 #include "core/model/edits/moving.h"
 #include "core/model/node.h"
 #include "ui/panels/number_edit.h"
+
+#include <QAbstractItemView>
+#include <QKeyEvent>
 
 namespace carom {
 
@@ -60,6 +64,29 @@ bool CornerTable::setData(const QModelIndex& index, const QVariant& value, int r
         moveVertex(draft, {m_key, place}, point);
         return std::move(draft).finish();
     });
+    return true;
+}
+
+bool CornerTable::eventFilter(QObject* watched, QEvent* event)
+{
+    if (event->type() != QEvent::KeyPress && event->type() != QEvent::ShortcutOverride)
+        return false;
+    const int pressed = static_cast<QKeyEvent*>(event)->key();
+    if (pressed != Qt::Key_Insert && pressed != Qt::Key_Delete && pressed != Qt::Key_Backspace)
+        return false;
+    // Or the window would delete the whole shape.
+    event->accept();
+    auto* view = static_cast<QAbstractItemView*>(watched);
+    const int row = std::max(view->currentIndex().row(), 0);
+    const auto place = placeOf(row);
+    if (event->type() != QEvent::KeyPress || !place || m_document.settled().object(m_key).locked)
+        return true;
+    const bool adds = pressed == Qt::Key_Insert;
+    m_document.edit(adds ? tr("Add Corner") : tr("Remove Corner"), [&](const Scene& scene,
+                                                                       Selection& /*selection*/) {
+        return adds ? addCornerAfter(scene, {m_key, place}) : removeCorner(scene, {m_key, place});
+    });
+    view->setCurrentIndex(index(std::min(row + int(adds), m_rowCount - 1), 0));
     return true;
 }
 

@@ -29,6 +29,9 @@ public:
     Qt::ItemFlags flags(const QModelIndex& index) const override;
     bool setData(const QModelIndex& index, const QVariant& value, int role) override;
 
+    /// For the view: Insert adds a corner after the current one, and Delete removes it.
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
     /// None if the row is gone.
     std::optional<Place> placeOf(int row) const;

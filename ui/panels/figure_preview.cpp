@@ -1,8 +1,10 @@
 #include "ui/panels/figure_preview.h"
 
+#include "ui/document/long_task.h"
 #include "ui/render/sheet_painter.h"
 
 #include <QPainter>
+#include <QtConcurrentRun>
 
 namespace carom {
 namespace {
@@ -21,10 +23,21 @@ QBrush chequerboard(bool dark)
 
 } // namespace
 
+FigurePreview::FigurePreview(QWidget* parent) : QWidget(parent)
+{
+    connect(&m_job, &QFutureWatcherBase::finished, this, [this] {
+        m_drawing = false;
+        m_image = m_sheet ? m_job.result() : QImage();
+        update();
+    });
+}
+
 void FigurePreview::setSheet(std::optional<Sheet> sheet)
 {
-    m_sheet = std::move(sheet);
-    m_image = {};
+    discard(std::exchange(m_sheet, sheet ? std::make_shared<Sheet>(std::move(*sheet)) : nullptr));
+    m_isOfSheet = false;
+    if (!m_sheet)
+        m_image = {};
     update();
 }
 
@@ -39,15 +52,17 @@ void FigurePreview::paintEvent(QPaintEvent* /*event*/)
     const Vec2 room(width() - 2 * border, height() - 2 * border);
     const double ratio = devicePixelRatioF();
     const double scale = ratio * std::min(room.cwiseQuotient(m_sheet->size).minCoeff(), largest);
-    if (m_image.size() != imageSizeOf(*m_sheet, scale)) {
-        m_image = imageOf(*m_sheet, scale);
-        m_image.setDevicePixelRatio(ratio);
+    const QSize pixels = imageSizeOf(*m_sheet, scale);
+    if (!m_drawing && (!m_isOfSheet || m_image.size() != pixels)) {
+        m_isOfSheet = m_drawing = true;
+        m_job.setFuture(QtConcurrent::run(
+            &backgroundPool(), [sheet = m_sheet, scale] { return imageOf(*sheet, scale); }));
     }
-    QRect paper({}, m_image.deviceIndependentSize().toSize());
+    QRect paper({}, pixels / ratio);
     paper.moveCenter(rect().center());
     painter.fillRect(paper.adjusted(-1, -1, 1, 2), QColor(0, 0, 0, 40));
     painter.fillRect(paper, chequerboard(m_sheet->palette == Palette::Dark));
-    painter.drawImage(paper.topLeft(), m_image);
+    painter.drawImage(QRectF(paper.topLeft(), QSizeF(pixels) / ratio), m_image);
 }
 
 } // namespace carom

@@ -2,6 +2,7 @@
 
 #include "core/io/figure/sheet.h"
 
+#include <QFutureWatcher>
 #include <QWidget>
 
 namespace carom {
@@ -9,9 +10,10 @@ namespace carom {
 /// Shows a sheet as large as fits, on a chequerboard where it is transparent.
 class FigurePreview : public QWidget {
 public:
-    using QWidget::QWidget;
+    explicit FigurePreview(QWidget* parent = nullptr);
 
-    const std::optional<Sheet>& sheet() const { return m_sheet; }
+    /// Null if there is none.
+    const Sheet* sheet() const { return m_sheet.get(); }
     void setSheet(std::optional<Sheet> sheet);
 
     QSize sizeHint() const override { return {680, 520}; }
@@ -21,8 +23,11 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    std::optional<Sheet> m_sheet;
-    QImage m_image;
+    std::shared_ptr<const Sheet> m_sheet;
+    QImage m_image;           // stretched to fit, until the next is drawn
+    bool m_isOfSheet = false; // whether the latest image that was started is
+    bool m_drawing = false;
+    QFutureWatcher<QImage> m_job;
 };
 
 } // namespace carom

@@ -2,6 +2,7 @@
 
 #include "core/geometry/tolerance.h"
 #include "ui/panels/number_edit.h"
+#include "ui/panels/paragraph_edit.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -50,6 +51,20 @@ void Form::retire()
     deleteLater();
 }
 
+void Form::focusRow(const QString& name)
+{
+    for (const QList<QWidget*> widgets = findChildren<QWidget*>(); QWidget * widget : widgets)
+        if (widget->accessibleName() == name && widget->focusPolicy() != Qt::NoFocus)
+            widget->setFocus();
+}
+
+void Form::explainLastRow(const QString& tip)
+{
+    for (const auto role : {QFormLayout::LabelRole, QFormLayout::FieldRole})
+        if (const QLayoutItem* item = m_layout->itemAt(m_layout->rowCount() - 1, role))
+            item->widget()->setToolTip(tip);
+}
+
 void Form::addHeading(const QString& text)
 {
     auto* label = new QLabel(text);
@@ -74,6 +89,13 @@ QWidget* Form::addText(const QString& name, const Get<QString>& get, const Set<Q
     return addRow(name, edit, [edit, get] { showText(*edit, get()); });
 }
 
+QWidget* Form::addParagraph(const QString& name, const Get<QString>& get, const Set<QString>& set)
+{
+    auto* edit = new ParagraphEdit;
+    connect(edit, &ParagraphEdit::entered, this, set);
+    return addRow(name, edit, [edit, get] { edit->setValue(get()); });
+}
+
 QWidget* Form::addNumber(const QString& name, double least, double most, const Get<double>& get,
                          const Set<double>& set)
 {
@@ -95,25 +117,39 @@ void Form::addOptionalNumber(const QString& name, double least, double most,
 
 QWidget* Form::addPair(const QString& name, const Get<Vec2>& get, const Set<Vec2>& set)
 {
+    return addPairRow(name, largestNumber, {}, get,
+                      [set](const std::optional<Vec2>& pair) { set(*pair); });
+}
+
+void Form::addOptionalPair(const QString& name, double most, const Get<std::optional<Vec2>>& get,
+                           const Set<std::optional<Vec2>>& set)
+{
+    addPairRow(name, most, tr("Auto"), get, set);
+}
+
+QWidget* Form::addPairRow(const QString& name, double most, const QString& placeholder,
+                          const Get<std::optional<Vec2>>& get, const Set<std::optional<Vec2>>& set)
+{
     auto* row = new QWidget;
     auto* layout = new QHBoxLayout(row);
     layout->setContentsMargins({});
     layout->setSpacing(4);
     std::array<NumberEdit*, 2> edits{};
     for (const int axis : {0, 1}) {
-        edits[axis] =
-            makeNumberEdit(name + (axis == 0 ? " x" : " y"), -largestNumber, largestNumber);
+        edits[axis] = makeNumberEdit(name + (axis == 0 ? " x" : " y"), -most, most);
+        edits[axis]->setPlaceholderText(placeholder);
         layout->addWidget(edits[axis]);
         connect(edits[axis], &NumberEdit::entered, this, [axis, get, set](double number) {
-            Vec2 pair = get();
+            Vec2 pair = get().value_or(Vec2::Zero());
             pair[axis] = number;
             set(pair);
         });
+        connect(edits[axis], &NumberEdit::emptied, this, [set] { set(std::nullopt); });
     }
     return addRow(name, row, [edits, get] {
-        const Vec2 pair = get();
-        edits[0]->setValue(pair.x());
-        edits[1]->setValue(pair.y());
+        const std::optional<Vec2> pair = get();
+        for (const int axis : {0, 1})
+            edits[axis]->setValue(pair ? std::optional((*pair)[axis]) : std::nullopt);
     });
 }
 
@@ -139,11 +175,14 @@ void Form::addReadout(const QString& name, const Get<QString>& get)
     auto* edit = new LineEdit;
     edit->setReadOnly(true);
     edit->setFrame(false);
-    edit->setFocusPolicy(Qt::ClickFocus);
     QPalette clear;
     clear.setColor(QPalette::Base, Qt::transparent);
     edit->setPalette(clear);
+    // One with no name goes on from the row above.
+    const QLayoutItem* above = m_layout->itemAt(m_layout->rowCount() - 1, QFormLayout::FieldRole);
     addRow(name, edit, [edit, get] { showText(*edit, get()); });
+    if (name.isEmpty())
+        edit->setAccessibleName(above->widget()->accessibleName());
 }
 
 void Form::addRemark(const Get<QString>& get)

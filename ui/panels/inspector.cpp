@@ -3,33 +3,18 @@
 #include "core/model/edits/moving.h"
 #include "core/model/explain/numbers.h"
 #include "ui/panels/corner_table.h"
+#include "ui/panels/field_titles.h"
 #include "ui/panels/form.h"
 #include "ui/panels/number_edit.h"
+#include "ui/panels/style_rows.h"
 
+#include <QApplication>
 #include <QFileInfo>
 #include <QHeaderView>
-#include <QRegularExpression>
 #include <QTableView>
 
 namespace carom {
 namespace {
-
-/// "signedLength" becomes "Signed length". One letter is a symbol, and keeps its case.
-QString titleOf(const char* name)
-{
-    static const QRegularExpression capital("([A-Z])");
-    QString title = QString(name).replace(capital, " \\1").toLower();
-    if (title.size() > 1)
-        title[0] = title[0].toUpper();
-    return title;
-}
-
-QStringList titlesOf(std::span<const char* const> names)
-{
-    QStringList titles;
-    std::ranges::transform(names, std::back_inserter(titles), titleOf);
-    return titles;
-}
 
 QString textOf(const Quantity& quantity)
 {
@@ -44,7 +29,7 @@ QString textOf(const Quantity& quantity)
                               return formatPair(pairs[0]) + ", " + formatPair(pairs[1]);
                           },
                           [](const QString& text) { return text; },
-                          [](Undefined reason) { return QString(describe(reason)); },
+                          [](Undefined reason) { return explained(reason); },
                       },
                       quantity.value);
 }
@@ -55,6 +40,8 @@ Inspector::Inspector(Document& document, QWidget* parent)
     : QScrollArea(parent), m_document(document)
 {
     setFrameShape(NoFrame);
+    setAccessibleName(tr("Inspector"));
+    setFocusPolicy(Qt::ClickFocus);
     setWidgetResizable(true);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     connect(&document, &Document::selectionChanged, this, &Inspector::refresh);
@@ -62,12 +49,15 @@ Inspector::Inspector(Document& document, QWidget* parent)
     refresh();
 }
 
-void Inspector::editText()
+void Inspector::takeKeyboard()
 {
-    if (auto* edit = qobject_cast<QLineEdit*>(m_textEdit)) {
-        edit->setFocus();
-        edit->selectAll();
-    }
+    QWidget* row = m_firstField ? m_firstField : m_form;
+    if (auto* inner = row->findChild<QLineEdit*>())
+        row = inner;
+    row->setFocus();
+    if (row->inherits("QLineEdit") || row->inherits("QPlainTextEdit"))
+        QMetaObject::invokeMethod(row, "selectAll");
+    ensureWidgetVisible(row);
 }
 
 void Inspector::refresh()
@@ -76,7 +66,10 @@ void Inspector::refresh()
     m_report = key ? node(*key).report() : Report();
     if (const QString signature = rowSignature(); signature != m_signature) {
         m_signature = signature;
-        m_textEdit = nullptr;
+        m_firstField = nullptr;
+        const bool hadKeyboard = isAncestorOf(QApplication::focusWidget());
+        const QString focused =
+            hadKeyboard ? QApplication::focusWidget()->accessibleName() : QString();
         if (m_form)
             m_form->retire();
         takeWidget();
@@ -87,10 +80,10 @@ void Inspector::refresh()
         else if (m_document.selection().empty())
             addSceneRows();
         else
-            m_form->addRemark([this] {
-                return tr("%L1 objects are selected.").arg(m_document.selection().size());
-            });
+            addGroupRows();
         setWidget(m_form);
+        if (hadKeyboard)
+            m_form->focusRow(focused);
     }
     m_form->refresh();
 }
@@ -131,10 +124,18 @@ void Inspector::addSceneRows()
                     setter(tr("Set Description"), &Settings::description));
     m_form->addPair(tr("Gravity"), getter(&Settings::gravity),
                     setter(tr("Set Gravity"), &Settings::gravity));
+    m_form->explainLastRow(tr("What every ball's velocity gains each second"));
     m_form->addChoice(
         tr("y-axis"), {tr("Up"), tr("Down")},
         [this] { return int(m_document.scene().settings().yAxis); },
         [set = setter(tr("Flip y-axis"), &Settings::yAxis)](int index) { set(YAxis(index)); });
+}
+
+void Inspector::addGroupRows()
+{
+    m_form->addRemark(
+        [this] { return tr("%L1 objects are selected.").arg(m_document.selection().size()); });
+    addStyleRows(*m_form, m_document, true);
 }
 
 void Inspector::addObjectRows(Key key)
@@ -148,9 +149,17 @@ void Inspector::addObjectRows(Key key)
             if (const QString reason = m_document.rename(key, id); !reason.isEmpty())
                 emit refused(reason);
         });
-    for (int field = 0; field < std::ssize(type.fields); ++field)
-        if (QWidget* row = addFieldRow(key, field); row && object.locked)
+    for (int field = 0; field < std::ssize(type.fields); ++field) {
+        QWidget* row = addFieldRow(key, field);
+        if (!row)
+            continue;
+        m_form->explainLastRow(tipOf(type.fields[field].name));
+        if (object.locked)
             row->setEnabled(false);
+        // A note is wanted for its words, more than for its place.
+        if (row->isEnabled() && (!m_firstField || type.fields[field].kind == FieldKind::Text))
+            m_firstField = row;
+    }
     if (type.canBeWall) {
         m_form->addFlag(
             tr("Wall"), [this, key] { return node(key).object().wall; },
@@ -158,6 +167,7 @@ void Inspector::addObjectRows(Key key)
                 m_document.editObject(tr("Set Wall"), key,
                                       [wall](Object& changed) { changed.wall = wall; });
             });
+        m_form->explainLastRow(tr("Whether balls bounce off it, and the checks see it"));
     }
     m_form->addText(
         tr("Label"), [this, key] { return node(key).object().shownLabel(); },
@@ -168,16 +178,10 @@ void Inspector::addObjectRows(Key key)
                                                         : label;
             });
         });
-    m_form->addChoice(
-        tr("Colour"), QStringList{tr("Automatic")} + titlesOf(inkNames),
-        [this, key] { return node(key).object().color ? int(*node(key).object().color) + 1 : 0; },
-        [this, key](int index) {
-            m_document.editObject(tr("Set Colour"), key, [index](Object& changed) {
-                changed.color = index > 0 ? std::optional(Ink(index - 1)) : std::nullopt;
-            });
-        });
-    if (node(key).kind() != Kind::Point && !object.fieldOf(FieldKind::Text))
-        addLineRows(key);
+    m_form->explainLastRow(tr("What the canvas and figures show. Empty shows nothing."));
+    addLabelOffsetRow(key);
+    addStyleRows(*m_form, m_document,
+                 node(key).kind() != Kind::Point && !object.fieldOf(FieldKind::Text));
     addResultRows(key);
     if (object.fieldOf(FieldKind::Corners))
         addCornerTable(key);
@@ -225,8 +229,8 @@ QWidget* Inspector::addFieldRow(Key key, int field)
             [this, key, field] { return node(key).field<Choice>(field).index; },
             [set](int index) { set(Choice{index}); });
     case FieldKind::Text:
-        return m_textEdit = m_form->addText(
-                   name, [this, key, field] { return node(key).field<QString>(field); }, set);
+        return m_form->addParagraph(
+            name, [this, key, field] { return node(key).field<QString>(field); }, set);
     case FieldKind::Path:
         m_form->addReadout(name, [this, key, field] {
             return QFileInfo(node(key).field<QString>(field)).fileName();
@@ -268,26 +272,23 @@ QWidget* Inspector::addPositionRow(Key key, int field, const QString& name)
     return row;
 }
 
-void Inspector::addLineRows(Key key)
+void Inspector::addLabelOffsetRow(Key key)
 {
-    m_form->addOptionalNumber(
-        tr("Width"), thinnestLine, thickestLine,
-        [this, key] {
-            return node(key).object().width > 0 ? std::optional(node(key).object().width)
-                                                : std::nullopt;
+    m_form->addOptionalPair(
+        tr("Label at"), farthestLabel,
+        [this, key]() -> std::optional<Vec2> {
+            const auto& offset = node(key).object().labelOffset;
+            return offset ? std::optional(Vec2((*offset)[0], (*offset)[1])) : std::nullopt;
         },
-        [this, key](const std::optional<double>& width) {
-            m_document.editObject(tr("Set Width"), key,
-                                  [width](Object& changed) { changed.width = width.value_or(0); });
-        });
-    m_form->addChoice(
-        tr("Dash"), QStringList{tr("Automatic")} + titlesOf(dashNames),
-        [this, key] { return node(key).object().dash ? int(*node(key).object().dash) + 1 : 0; },
-        [this, key](int index) {
-            m_document.editObject(tr("Set Dash"), key, [index](Object& changed) {
-                changed.dash = index > 0 ? std::optional(Dash(index - 1)) : std::nullopt;
+        [this, key](const std::optional<Vec2>& offset) {
+            m_document.editObject(tr("Move Label"), key, [&offset](Object& changed) {
+                changed.labelOffset.reset();
+                if (offset)
+                    changed.labelOffset = {std::int16_t(std::round(offset->x())),
+                                           std::int16_t(std::round(offset->y()))};
             });
         });
+    m_form->explainLastRow(tr("In pixels right and down. Empty lets it find its own place."));
 }
 
 void Inspector::addCornerTable(Key key)
@@ -303,6 +304,8 @@ void Inspector::addCornerTable(Key key)
     view->setTabKeyNavigation(false);
     view->setFixedHeight(7 * view->verticalHeader()->defaultSectionSize());
     view->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    view->setToolTip(tr("Insert adds a corner after this one, and Delete removes it"));
+    view->installEventFilter(table);
     m_form->addHeading(tr("Corners"));
     m_form->addWide(view, [table] { table->refresh(); });
 }
@@ -318,8 +321,10 @@ void Inspector::addResultRows(Key key)
         (node(key).kind() == Kind::Point && !node(key).object().isConstruction()))
         return;
     m_form->addHeading(tr("Results"));
-    for (std::size_t i = 0; i < m_report.size(); ++i)
+    for (std::size_t i = 0; i < m_report.size(); ++i) {
         m_form->addReadout(titleOf(m_report[i].name), [this, i] { return textOf(m_report[i]); });
+        m_form->explainLastRow(tipOf(m_report[i].name));
+    }
 }
 
 } // namespace carom

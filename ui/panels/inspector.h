@@ -16,8 +16,8 @@ class Inspector : public QScrollArea {
 public:
     explicit Inspector(Document& document, QWidget* parent = nullptr);
 
-    /// Puts the cursor in a note's text.
-    void editText();
+    /// Puts the cursor in the field that is likeliest to be wanted.
+    void takeKeyboard();
 
     QSize sizeHint() const override { return {290, 420}; }
 
@@ -29,10 +29,11 @@ private:
     /// Differs whenever the form needs other rows.
     QString rowSignature() const;
     void addSceneRows();
+    void addGroupRows();
     void addObjectRows(Key key);
     QWidget* addFieldRow(Key key, int field);
     QWidget* addPositionRow(Key key, int field, const QString& name);
-    void addLineRows(Key key);
+    void addLabelOffsetRow(Key key);
     void addCornerTable(Key key);
     void addResultRows(Key key);
 
@@ -40,7 +41,7 @@ private:
 
     Document& m_document;
     Form* m_form = nullptr;
-    QWidget* m_textEdit = nullptr;
+    QWidget* m_firstField = nullptr;
     QString m_signature;
     Report m_report;
 };

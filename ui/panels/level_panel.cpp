@@ -109,6 +109,9 @@ void LevelPanel::refresh()
     const LevelLink link = linkOf(scene.object(*key));
     if (shown != m_listed || link != m_listedLink)
         listLayers(shown->level().source, link);
+    if (m_listed && m_listed->link().file == shown->link().file &&
+        m_listed->level().source.level != shown->level().source.level)
+        emit anotherLevelShown();
     m_listed = shown;
     m_listedLink = link;
     m_automatic->setEnabled(!link.solid.isEmpty());

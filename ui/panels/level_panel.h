@@ -28,6 +28,7 @@ public:
     QSize sizeHint() const override { return {290, 380}; }
 
 signals:
+    void anotherLevelShown();
     void refused(const QString& reason);
 
 private:

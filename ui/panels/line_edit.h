@@ -5,6 +5,15 @@
 
 namespace carom {
 
+/// Whether the event asks a box if it wants undo or redo for itself.
+inline bool claimsUndoKey(const QEvent& event)
+{
+    if (event.type() != QEvent::ShortcutOverride)
+        return false;
+    const auto& press = static_cast<const QKeyEvent&>(event);
+    return press.matches(QKeySequence::Undo) || press.matches(QKeySequence::Redo);
+}
+
 /// With nothing half typed, undo and redo are meant for the scene and not for the box.
 class LineEdit : public QLineEdit {
 public:
@@ -13,12 +22,7 @@ public:
 protected:
     bool event(QEvent* event) override
     {
-        if (event->type() == QEvent::ShortcutOverride && !isModified()) {
-            const auto* press = static_cast<QKeyEvent*>(event);
-            if (press->matches(QKeySequence::Undo) || press->matches(QKeySequence::Redo))
-                return false;
-        }
-        return QLineEdit::event(event);
+        return (isModified() || !claimsUndoKey(*event)) && QLineEdit::event(event);
     }
 };
 

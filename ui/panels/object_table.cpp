@@ -39,7 +39,8 @@ QVariant ObjectTable::data(const QModelIndex& index, int role) const
     } else if (role == Qt::DisplayRole || role == Qt::EditRole) {
         if (column == Name)
             return object.name();
-        return scene.value(key).as<Missing>() ? tr("undefined") : object.type->spec().name;
+        return scene.value(key).as<Missing>() ? tr("undefined")
+                                              : object.type->spec().title.toLower();
     } else if (role == Qt::DecorationRole && column == Name) {
         return icon(object.type->spec().name);
     } else if (role == Qt::ForegroundRole && (column == Type || object.hidden)) {

@@ -1,10 +1,12 @@
 #include "ui/panels/problems_panel.h"
 
 #include "core/drawing/check_marks.h"
+#include "core/model/explain/numbers.h"
 #include "ui/panels/check_options.h"
 #include "ui/panels/two_line_delegate.h"
 #include "ui/render/icons.h"
 
+#include <QAction>
 #include <QGridLayout>
 #include <QGuiApplication>
 #include <QInputDialog>
@@ -20,13 +22,23 @@ namespace {
 constexpr std::size_t mostListed = 2000;
 constexpr qsizetype longestMessage = 400;
 
+QString verdictOf(const CheckResult& result)
+{
+    if (!result.findings.empty())
+        return {};
+    return result.radius
+               ? ProblemsPanel::tr("No problems found. ")
+               : ProblemsPanel::tr("Most checks need a radius; the others found nothing. ");
+}
+
 } // namespace
 
 ProblemsPanel::ProblemsPanel(Document& document, Checker& checker, QWidget* parent)
     : QWidget(parent), m_document(document), m_checker(checker),
       m_options(new CheckOptions(checker)), m_list(new QListWidget), m_status(new QLabel),
       m_fix(new QPushButton(tr("Fix"))), m_accept(new QPushButton),
-      m_cancel(new QPushButton(tr("Cancel")))
+      m_cancel(new QPushButton(tr("Cancel"))), m_fixAction(new QAction(tr("&Fix Problem"), this)),
+      m_acceptAction(new QAction(tr("&Accept or Withdraw Problem…"), this))
 {
     m_list->setAccessibleName(tr("Problems"));
     m_list->setFrameShape(QFrame::NoFrame);
@@ -45,9 +57,9 @@ ProblemsPanel::ProblemsPanel(Document& document, Checker& checker, QWidget* pare
     grid->setVerticalSpacing(3);
     grid->addWidget(m_list, 0, 0, 1, 4);
     grid->addWidget(m_status, 1, 0);
-    grid->addWidget(m_cancel, 1, 1);
-    grid->addWidget(m_fix, 1, 2);
-    grid->addWidget(m_accept, 1, 3);
+    grid->addWidget(m_cancel, 1, 1, Qt::AlignBottom);
+    grid->addWidget(m_fix, 1, 2, Qt::AlignBottom);
+    grid->addWidget(m_accept, 1, 3, Qt::AlignBottom);
     grid->addWidget(m_options, 0, 4, 2, 1);
     grid->setColumnStretch(0, 1);
     grid->setRowStretch(0, 1);
@@ -55,6 +67,8 @@ ProblemsPanel::ProblemsPanel(Document& document, Checker& checker, QWidget* pare
     // A click would leave the keyboard with a button that is then disabled.
     for (QPushButton* button : {m_fix, m_accept, m_cancel})
         button->setFocusPolicy(Qt::TabFocus);
+    m_fix->setToolTip(tr("Change the shapes as the green preview shows"));
+    m_accept->setToolTip(tr("Say that this is as intended, so that it no longer counts"));
     m_progressTicker.setInterval(200);
     connect(&m_progressTicker, &QTimer::timeout, this, [this] {
         m_status->setText(tr("Checking… %1%").arg(int(100 * m_checker.progress())));
@@ -74,6 +88,8 @@ ProblemsPanel::ProblemsPanel(Document& document, Checker& checker, QWidget* pare
     connect(m_list, &QListWidget::itemPressed, this, &ProblemsPanel::goToNextPlace);
     connect(m_fix, &QPushButton::clicked, this, &ProblemsPanel::applyFix);
     connect(m_accept, &QPushButton::clicked, this, &ProblemsPanel::acceptOrWithdraw);
+    connect(m_fixAction, &QAction::triggered, m_fix, &QPushButton::click);
+    connect(m_acceptAction, &QAction::triggered, m_accept, &QPushButton::click);
     connect(m_cancel, &QPushButton::clicked, &checker, &Checker::cancel);
     refresh();
 }
@@ -124,8 +140,10 @@ void ProblemsPanel::refresh()
 void ProblemsPanel::fillList()
 {
     const QString currentId = currentFinding() ? currentFinding()->id : QString();
+    const bool wasAccepted = currentFinding() && !currentFinding()->acceptedBecause.isEmpty();
     const QSignalBlocker quiet(m_list);
     m_list->clear();
+    m_list->scrollToTop();
     m_rows.clear();
     m_listed = m_checker.result();
     emit counted(
@@ -143,9 +161,14 @@ void ProblemsPanel::fillList()
         const bool accepted = findings == &m_listed->accepted;
         for (const Finding& finding :
              std::span(*findings).first(std::min(findings->size(), mostListed))) {
-            QString title = QString("%1 · %2").arg(
-                finding.check, accepted ? tr("accepted: %1").arg(finding.acceptedBecause)
-                                        : nameOf(finding.severity));
+            QString title =
+                tr("%1 at %2 · %3")
+                    .arg(finding.size ? finding.check + u' ' + formatNumber(*finding.size)
+                                      : finding.check,
+                         formatPair(finding.at),
+                         accepted ? tr("accepted: %1").arg(finding.acceptedBecause)
+                                  : std::array{tr("note"), tr("warning"),
+                                               tr("error")}[std::size_t(finding.severity)]);
             if (finding.places.size() > 1)
                 title += tr(" · %L1 places").arg(finding.places.size());
             m_rows.push_back(&finding);
@@ -154,7 +177,7 @@ void ProblemsPanel::fillList()
                                     : std::array{"remark", "warning",
                                                  "error"}[std::size_t(finding.severity)],
                            title, finding.message);
-                finding.id == currentId)
+                finding.id == currentId && accepted == wasAccepted)
                 m_list->setCurrentItem(item);
         }
     }
@@ -179,10 +202,9 @@ void ProblemsPanel::showStatus()
         m_status->setText(
             tr("⚠ The check was cancelled, so this list is incomplete or out of date."));
     else if (const Finding* finding = currentFinding(); finding && m_checker.isCurrent())
-        m_status->setText(finding->message.left(longestMessage) + u' ' + assumptionsOf(*m_listed));
+        m_status->setText(finding->message.left(longestMessage));
     else if (m_checker.isCurrent())
-        m_status->setText((m_listed->findings.empty() ? tr("No problems found. ") : QString()) +
-                          assumptionsOf(*m_listed));
+        m_status->setText(verdictOf(*m_listed) + assumptionsOf(*m_listed));
     else if (!m_listed)
         m_status->setText(tr("Checking…"));
 }
@@ -196,6 +218,8 @@ void ProblemsPanel::showCurrent()
     m_accept->setText(finding && !finding->acceptedBecause.isEmpty() ? tr("Withdraw")
                                                                      : tr("Accept…"));
     m_accept->setEnabled(finding != nullptr);
+    m_fixAction->setEnabled(m_fix->isEnabled());
+    m_acceptAction->setEnabled(m_accept->isEnabled());
     emit marksChanged();
 }
 

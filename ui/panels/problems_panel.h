@@ -26,6 +26,8 @@ public:
     /// The findings, the reachable region and the preview of a fix.
     void illustrate(Page& page);
 
+    QList<QAction*> menuActions() const { return {m_fixAction, m_acceptAction}; }
+
     QSize sizeHint() const override { return {600, 190}; }
 
 signals:
@@ -52,6 +54,8 @@ private:
     QPushButton* m_fix;
     QPushButton* m_accept;
     QPushButton* m_cancel;
+    QAction* m_fixAction;
+    QAction* m_acceptAction;
     ReachOverlay m_reach;
     QTimer m_progressTicker;
     std::shared_ptr<const CheckResult> m_listed;

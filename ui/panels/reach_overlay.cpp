@@ -2,6 +2,7 @@
 
 #include "core/drawing/check_marks.h"
 #include "core/geometry/clearance/region_view.h"
+#include "ui/document/long_task.h"
 
 #include <QtConcurrentRun>
 
@@ -24,7 +25,7 @@ void ReachOverlay::illustrate(const CheckResult& result, double radius, Page& pa
     const bool sameWalls = m_ready.clearance == result.clearance;
     if (!m_working && (!sameWalls || m_ready.view->grid() != grid)) {
         m_working = true;
-        m_job.setFuture(QtConcurrent::run([clearance = result.clearance, grid] {
+        m_job.setFuture(QtConcurrent::run(&backgroundPool(), [clearance = result.clearance, grid] {
             return Prepared{clearance, std::make_shared<const RegionView>(*clearance, grid)};
         }));
     }

@@ -48,6 +48,11 @@ Timeline::Timeline(Document& document, Playback& playback, QWidget* parent)
     m_play->setShortcut(Qt::CTRL | Qt::Key_Return);
     m_previous->setShortcut(Qt::Key_Comma);
     m_next->setShortcut(Qt::Key_Period);
+    m_play->setWhatsThis(tr("Play or Pause"));
+    for (QAction* action : {m_play, m_previous, m_next})
+        action->setToolTip(
+            QString("%1 (%2)").arg(action == m_play ? action->whatsThis() : action->text(),
+                                   action->shortcut().toString(QKeySequence::NativeText)));
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(8, 5, 10, 5);
     row->setSpacing(5);
@@ -57,6 +62,9 @@ Timeline::Timeline(Document& document, Playback& playback, QWidget* parent)
     // Its options must not widen the window when they appear.
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     connect(&playback, &Playback::changed, this, &Timeline::refresh);
+    // Round a level, room is short and a ball is rare.
+    connect(&document, &Document::edited, this,
+            [this] { setVisible(m_document.settled().levels().isEmpty() || m_playback.ball()); });
     refresh();
 }
 
@@ -103,7 +111,6 @@ void Timeline::addOverlays(QHBoxLayout& row)
 {
     m_fan->setCheckable(true);
     m_fan->setToolTip(tr("Throw many balls over a range of angles"));
-    addButton(row, m_fan);
     const Playback::Fan& fan = m_playback.fan();
     QSpinBox* balls = addSpinBox(row, tr("Balls in the fan"), tr(" balls"), 20'000, fan.balls);
     QSpinBox* spread = addSpinBox(row, tr("Spread of the fan"), "°", 360, int(fan.degrees));
@@ -118,10 +125,12 @@ void Timeline::addOverlays(QHBoxLayout& row)
 
     m_fixedStep->setCheckable(true);
     m_fixedStep->setToolTip(tr("Compare with a game that tests for overlap once a frame"));
-    addButton(row, m_fixedStep);
     QSpinBox* hertz =
         addSpinBox(row, tr("Frames a second"), tr(" Hz"), 1000, int(m_playback.fixedStep().hertz));
     m_stepOptions = {hertz};
+    // Last, so that they stay under the pointer as their options come and go.
+    addButton(row, m_fan);
+    addButton(row, m_fixedStep);
     const auto setStep = [this, hertz] {
         m_playback.setFixedStep({m_fixedStep->isChecked(), double(hertz->value())});
     };

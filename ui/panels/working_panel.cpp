@@ -1,12 +1,13 @@
 #include "ui/panels/working_panel.h"
 
+#include "core/io/figure/export_options.h"
+#include "core/model/explain/numbers.h"
 #include "core/model/object_type.h"
 #include "ui/render/theme.h"
 
+#include <QAction>
 #include <QClipboard>
-#include <QContextMenuEvent>
 #include <QGuiApplication>
-#include <QMenu>
 #include <QPainter>
 #include <QScrollBar>
 
@@ -27,6 +28,9 @@ WorkingPanel::WorkingPanel(const Document& document, const Playback& playback, Q
     setAccessibleName(tr("Working"));
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     verticalScrollBar()->setSingleStep(12);
+    addAction(tr("Copy &Working"), this,
+              [this] { QGuiApplication::clipboard()->setText(plainText()); });
+    setContextMenuPolicy(Qt::ActionsContextMenu);
     connect(&document, &Document::wasReset, this, [this] { m_subject.reset(); });
     connect(&document, &Document::edited, this, &WorkingPanel::chooseSubject);
     connect(&document, &Document::selectionChanged, this, &WorkingPanel::chooseSubject);
@@ -92,12 +96,11 @@ void WorkingPanel::paintEvent(QPaintEvent* /*event*/)
         setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
 }
 
-void WorkingPanel::contextMenuEvent(QContextMenuEvent* event)
+void WorkingPanel::focusInEvent(QFocusEvent* event)
 {
-    QMenu menu(this);
-    menu.addAction(tr("Copy Working"),
-                   [this] { QGuiApplication::clipboard()->setText(plainText()); });
-    menu.exec(event->globalPos());
+    // The formulas are painted, so a screen reader has nothing else to go by.
+    setAccessibleDescription(plainText());
+    QAbstractScrollArea::focusInEvent(event);
 }
 
 void WorkingPanel::chooseSubject()
@@ -106,11 +109,7 @@ void WorkingPanel::chooseSubject()
     if (!m_document.selection().empty()) {
         m_subject = subjectFor(m_document.selection().back());
     } else if (!m_subject || !isResult(scene, *m_subject)) {
-        const auto last =
-            std::find_if(scene.nonWalls().rbegin(), scene.nonWalls().rend(), [&scene](Key key) {
-                return isResult(scene, key) && !scene.object(key).hidden;
-            });
-        m_subject = last == scene.nonWalls().rend() ? std::nullopt : std::optional(*last);
+        m_subject = lastResult(scene);
     }
     setVerticalScrollBarPolicy(Qt::ScrollBarAsNeeded);
     emit subjectNamed(m_subject ? Node(scene, *m_subject).symbol() : QString());
@@ -161,7 +160,7 @@ double WorkingPanel::layOut(Cell& cell, const Formula& formula, const QFont& fon
         start += int(term.text.size());
     }
     QTextLayout& layout = cell.layout;
-    const QString text = carom::plainText(formula);
+    const QString text = withPairsWhole(carom::plainText(formula));
     if (text != layout.text() || width != cell.width || colors != layout.formats()) {
         cell.width = width;
         layout.setCacheEnabled(true);

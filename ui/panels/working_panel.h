@@ -19,6 +19,7 @@ public:
     std::optional<Key> subject() const { return m_subject; }
     /// All that is shown, a step to a line.
     QString plainText() const;
+    QAction* copyAction() const { return actions().constFirst(); }
 
     QSize sizeHint() const override { return {600, 190}; }
 
@@ -27,7 +28,7 @@ signals:
 
 protected:
     void paintEvent(QPaintEvent* event) override;
-    void contextMenuEvent(QContextMenuEvent* event) override;
+    void focusInEvent(QFocusEvent* event) override;
 
 private:
     /// One formula, laid out again only when it changes.

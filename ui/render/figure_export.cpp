@@ -3,10 +3,10 @@
 #include "core/io/figure/svg_writer.h"
 #include "core/io/figure/tikz_writer.h"
 #include "core/io/save_file.h"
+#include "core/io/scene/scene_file.h"
 #include "ui/render/sheet_painter.h"
 
 #include <QBuffer>
-#include <QFileInfo>
 #include <QGuiApplication>
 #include <QLoggingCategory>
 
@@ -109,19 +109,25 @@ EncodedFigure encodeFigure(const Sheet& sheet, const ExportOptions& options, Fig
 }
 
 Result<SavedFigure, FileError> saveFigure(const Scene& scene, const QString& scenePath,
-                                          const ExportOptions& options, const QString& path)
+                                          const ExportOptions& options, const QString& path,
+                                          const LevelProgress& progress)
 {
     const auto format = figureFormatOf(path);
     if (!format)
         return FileError{path, {}, format.error()};
-    if (const QFileInfo target(path);
-        (target.exists() && target == QFileInfo(scenePath)) || isLevelSource(scene, path))
+    if (isAmongFiles(path, {scenePath}) || isLevelSource(scene, path))
         return FileError{
             path, {}, ExportOptions::tr("the scene is read from this file; choose another name")};
     const auto sheet = sheetFor(scene, options, *format);
     if (!sheet)
         return FileError{path, {}, sheet.error()};
+    const auto stopsAt = [&progress](double part) { return progress && !progress(part); };
+    const FileError cancelled{path, {}, ExportOptions::tr("cancelled")};
+    if (stopsAt(0.5))
+        return cancelled;
     const EncodedFigure figure = encodeFigure(*sheet, options, *format);
+    if (stopsAt(0.95))
+        return cancelled;
     if (figure.bytes.isEmpty())
         return FileError{path, {}, ExportOptions::tr("there is not enough memory for the image")};
     if (auto error = saveFile(path, [&figure](QIODevice& file) { file.write(figure.bytes); }))

@@ -28,6 +28,7 @@ struct SavedFigure {
 /// In the format of the path's extension. It replaces the file whole or not at all, and never
 /// if that is `scenePath` or a file of one of the scene's levels.
 Result<SavedFigure, FileError> saveFigure(const Scene& scene, const QString& scenePath,
-                                          const ExportOptions& options, const QString& path);
+                                          const ExportOptions& options, const QString& path,
+                                          const std::function<bool(double)>& progress = {});
 
 } // namespace carom

@@ -1,23 +1,72 @@
 #include "ui/tools/drags.h"
 
+#include "core/drawing/bulk.h"
 #include "core/drawing/picking.h"
+#include "core/drawing/scene_drawing.h"
 #include "core/model/ball_path.h"
 #include "core/model/edits/moving.h"
 
 namespace carom {
 namespace {
 
-/// A drag that previews an edit as it goes, and makes one undo step of the last.
+/// In objects, the most that can be moved and evaluated anew for each frame.
+constexpr std::size_t mostPreviewed = 12'000;
+
+/// What a drag carries along.
+class Load {
+public:
+    Load() = default;
+
+    /// The keys include their own dependents.
+    Load(const Scene& scene, const std::vector<Key>& keys)
+    {
+        constexpr std::size_t cornersWorthAnObject = 10;
+        auto isCarried = std::make_shared<std::vector<bool>>(scene.keyCount());
+        std::size_t weight = keys.size();
+        for (const Key key : keys) {
+            (*isCarried)[key] = true;
+            weight += scene.object(key).cornerCount() / cornersWorthAnObject;
+        }
+        isMoving = [isCarried](Key key) -> bool { return (*isCarried)[key]; };
+        isHeavy = weight > mostPreviewed;
+    }
+
+    static Load ofObject(const Scene& scene, Key key)
+    {
+        return {scene, scene.withDependents(std::array{key})};
+    }
+
+    static Load ofSelection(const Document& document)
+    {
+        if (document.selection().size() <= mostPreviewed)
+            return {document.settled(), carriedBy(document.settled(), document.selection())};
+        Load load;
+        load.isMoving = [&document](Key key) { return document.isSelected(key); };
+        load.isHeavy = true;
+        load.isWhole = false;
+        return load;
+    }
+
+    Snapper::IsMoving isMoving;
+    bool isHeavy = false;
+    /// If not, a join could be to something that depends on the end.
+    bool isWhole = true;
+};
+
+/// A drag that previews an edit as it goes, and makes one undo step of the last. With a heavy
+/// load it only sketches where things will land.
 class EditingDrag : public Drag {
 public:
-    EditingDrag(Canvas& canvas, QString name, QSet<Key> moving)
-        : m_canvas(canvas), m_name(std::move(name)), m_moving(std::move(moving))
+    EditingDrag(Canvas& canvas, QString name, Load load)
+        : m_canvas(canvas), m_name(std::move(name)), m_load(std::move(load))
     {
     }
 
     void update(const Pointer& pointer) final
     {
-        m_snap = aim(pointer, m_canvas.snapper(pointer, m_moving));
+        m_snap = aim(pointer, m_canvas.snapper(pointer, m_load.isMoving));
+        if (m_load.isHeavy)
+            return;
         Draft draft(scene());
         change(draft, m_snap.at);
         m_canvas.document().preview(std::move(draft).finish());
@@ -28,13 +77,19 @@ public:
         m_canvas.document().edit(m_name, [this](const Scene& settled, Selection& /*selection*/) {
             Draft draft(settled);
             change(draft, m_snap.at);
-            if (const auto end = draggedEnd(); end && m_snap.vertex && canJoin(settled, *end))
+            if (const auto end = draggedEnd();
+                end && m_snap.vertex && canJoin(settled, *end) && m_load.isWhole)
                 join(draft, *end, *m_snap.vertex);
             return std::move(draft).finish();
         });
     }
 
-    void illustrate(Page& page) const final { m_snap.illustrate(page); }
+    void illustrate(Page& page) const final
+    {
+        if (m_load.isHeavy)
+            sketch(m_snap.at, page);
+        m_snap.illustrate(page);
+    }
 
 protected:
     const Scene& scene() const { return m_canvas.document().settled(); }
@@ -43,26 +98,25 @@ protected:
     virtual Snap aim(const Pointer& pointer, const Snapper& snapper) const = 0;
     virtual void change(Draft& draft, const Vec2& aimed) const = 0;
     virtual std::optional<Vertex> draggedEnd() const { return std::nullopt; }
+    virtual void sketch(const Vec2& aimed, Page& page) const
+    {
+        page.dot(aimed, Ink::Accent, DotStyle::Solid);
+    }
 
 private:
     Canvas& m_canvas;
     QString m_name;
-    QSet<Key> m_moving;
+    Load m_load;
     Snap m_snap;
 };
-
-QSet<Key> dependentsOf(const Scene& scene, Key key)
-{
-    const std::vector<Key> keys = scene.withDependents(std::array{key});
-    return {keys.begin(), keys.end()};
-}
 
 class CornerDrag : public EditingDrag {
 public:
     CornerDrag(Canvas& canvas, const Handle& handle, const Pointer& press)
-        : EditingDrag(canvas, Canvas::tr("Move Vertex"),
-                      dependentsOf(canvas.document().settled(),
-                                   movableSource(canvas.document().settled(), handle.vertex)->key)),
+        : EditingDrag(
+              canvas, Canvas::tr("Move Vertex"),
+              Load::ofObject(canvas.document().settled(),
+                             movableSource(canvas.document().settled(), handle.vertex)->key)),
           m_vertex(handle.vertex), m_grip(handle.at - press.at)
     {
     }
@@ -88,7 +142,7 @@ class RimDrag : public EditingDrag {
 public:
     RimDrag(Canvas& canvas, const Vertex& rim)
         : EditingDrag(canvas, Canvas::tr("Resize"),
-                      dependentsOf(canvas.document().settled(), rim.key)),
+                      Load::ofObject(canvas.document().settled(), rim.key)),
           m_rim(rim)
     {
     }
@@ -102,6 +156,10 @@ private:
     void change(Draft& draft, const Vec2& aimed) const override
     {
         draft.change(m_rim.key).set(m_rim.place->field, aimed.x());
+    }
+    void sketch(const Vec2& aimed, Page& page) const override
+    {
+        page.shape(Circle{scene().value(m_rim.key).center(), aimed.x()}, {Ink::Accent});
     }
 
     Vertex m_rim;
@@ -181,8 +239,7 @@ private:
 class MoveDrag : public EditingDrag {
 public:
     MoveDrag(Canvas& canvas, Key grabbed, const Pointer& press)
-        : EditingDrag(canvas, Canvas::tr("Move"),
-                      carriedBy(canvas.document().settled(), canvas.document().selection())),
+        : EditingDrag(canvas, Canvas::tr("Move"), Load::ofSelection(canvas.document())),
           m_grabbed(grabbed), m_anchor(anchorOf({scene(), grabbed}, press.at)),
           m_start(m_anchor ? Node(scene(), grabbed).position(*m_anchor->place) : press.at),
           m_grip(m_start - press.at)
@@ -212,6 +269,20 @@ private:
 
     std::optional<Vertex> draggedEnd() const override { return m_anchor; }
 
+    /// A sample of the selection, and an arrow for the move.
+    void sketch(const Vec2& aimed, Page& page) const override
+    {
+        constexpr std::size_t mostSketched = 1500;
+        Viewport shifted = page.viewport();
+        shifted.center -= aimed - m_start;
+        Page ghost(shifted, page.drawing());
+        for (std::size_t i = 0; i < selection().size(); i += selection().size() / mostSketched + 1)
+            if (const Key key = selection()[i];
+                !isBulky(scene(), key) && !scene().object(key).locked)
+                markTinted({scene(), key}, ghost);
+        page.arrow({m_start, aimed - m_start}, {Ink::Orange, Layer::Handle, Dash::Solid, 3});
+    }
+
     Key m_grabbed;
     std::optional<Vertex> m_anchor;
     Vec2 m_start;
@@ -229,11 +300,10 @@ public:
 
     void finish() override
     {
-        Document& document = m_canvas.document();
-        Selection selection = document.selection();
-        std::ranges::copy(objectsWithin(document.settled(), m_box, 1 / m_canvas.view().scale),
-                          std::back_inserter(selection));
-        document.select(std::move(selection));
+        const double pixel = 1 / m_canvas.view().scale;
+        m_canvas.document().selectFrom([&](const Scene& scene, Selection& selection) {
+            std::ranges::copy(objectsWithin(scene, m_box, pixel), std::back_inserter(selection));
+        });
     }
 
     void illustrate(Page& page) const override

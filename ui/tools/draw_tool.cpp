@@ -62,6 +62,12 @@ void DrawTool::confirm()
         commit(m_places, false);
 }
 
+void DrawTool::useWithoutPointer()
+{
+    dropSample({m_canvas.view().center, m_canvas.view().size / 2, {}});
+    emit m_canvas.toolFinished();
+}
+
 void DrawTool::abandon()
 {
     m_places.clear();
@@ -90,8 +96,7 @@ void DrawTool::dropSample(const Pointer& pointer)
 
 Snap DrawTool::snap(const Pointer& pointer) const
 {
-    const QSet<Key> nothing;
-    const Snapper snapper = m_canvas.snapper(pointer, nothing);
+    const Snapper snapper = m_canvas.snapper(pointer);
     if (m_places.empty() || m_recipe.gesture == Gesture::Spot)
         return snapper.point(pointer.at);
     const Vec2& last = m_places.back().at;

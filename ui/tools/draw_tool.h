@@ -31,6 +31,7 @@ public:
     void move(const Pointer& pointer) override;
     void release(const Pointer& pointer) override;
     void confirm() override;
+    void useWithoutPointer() override;
     void leave() override { m_next.reset(); }
 
     bool isBusy() const override { return !m_places.empty(); }

@@ -48,8 +48,7 @@ void MeasureTool::illustrate(Page& page) const
 MeasureTool::End MeasureTool::endUnder(const Pointer& pointer) const
 {
     const Scene& scene = m_canvas.document().settled();
-    const QSet<Key> nothing;
-    End end{std::nullopt, m_canvas.snapper(pointer, nothing).point(pointer.at)};
+    End end{std::nullopt, m_canvas.snapper(pointer).point(pointer.at)};
     for (const Key key : m_canvas.objectsUnder(pointer)) {
         const bool secondLevel = m_first && m_first->object &&
                                  scene.kind(*m_first->object) == Kind::Level &&

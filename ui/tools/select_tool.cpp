@@ -1,5 +1,6 @@
 #include "ui/tools/select_tool.h"
 
+#include "core/drawing/picking.h"
 #include "core/model/edits/corners.h"
 #include "core/model/wall_search.h"
 
@@ -111,7 +112,8 @@ Qt::CursorShape SelectTool::cursor() const
     if (!m_hover.key || !scene.has(*m_hover.key))
         return Qt::ArrowCursor;
     const Object& object = scene.object(*m_hover.key);
-    return object.locked || object.isConstruction() ? Qt::ArrowCursor : Qt::SizeAllCursor;
+    return object.locked || object.isConstruction() || m_hover.onlyByReadout ? Qt::ArrowCursor
+                                                                             : Qt::SizeAllCursor;
 }
 
 void SelectTool::illustrate(Page& page) const
@@ -165,7 +167,10 @@ SelectTool::Target SelectTool::targetUnder(const Pointer& pointer) const
                 Handle{Handle::Part::Label, {*text->owner}, text->box.center() - *text->anchor}};
     if (under.empty())
         return {};
-    return {under.front()};
+    const Drawing::Text* text = m_canvas.labelUnder(pointer);
+    return {under.front(), std::nullopt,
+            text && !text->anchor && text->style != TextStyle::Note &&
+                objectsAt(scene, pointer.at, 1 / m_canvas.view().scale).empty()};
 }
 
 std::vector<Key> SelectTool::objectsWithHandles() const
@@ -182,8 +187,18 @@ std::unique_ptr<Drag> SelectTool::startDrag(const Pressed& pressed) const
 {
     if (pressed.target.handle)
         return dragHandle(m_canvas, *pressed.target.handle, pressed.pointer);
-    if (pressed.target.key && !m_canvas.document().settled().object(*pressed.target.key).isLevel())
-        return dragSelection(m_canvas, *pressed.target.key, pressed.pointer);
+    const Scene& scene = m_canvas.document().settled();
+    if (const auto key = pressed.target.key; key && !scene.object(*key).isLevel()) {
+        const Object& object = scene.object(*key);
+        if (pressed.target.onlyByReadout) {
+            emit m_canvas.refused(
+                Canvas::tr("A readout finds its own place. Only names can be dragged."));
+            return nullptr;
+        }
+        if (object.locked)
+            emit m_canvas.refused(Canvas::tr("“%1” is locked.").arg(object.name()));
+        return dragSelection(m_canvas, *key, pressed.pointer);
+    }
     // A level is a ground to draw a box on.
     if (pressed.target.key && !(pressed.pointer.modifiers & Qt::ShiftModifier))
         m_canvas.document().select({});

@@ -13,6 +13,7 @@ public:
     void move(const Pointer& pointer) override;
     void release(const Pointer& pointer) override;
     void doubleClick(const Pointer& pointer) override;
+    void useWithoutPointer() override { emit m_canvas.editRequested(); }
     void leave() override { m_hover = {}; }
 
     bool isBusy() const override { return m_pressed || m_drag; }
@@ -26,6 +27,7 @@ private:
     struct Target {
         std::optional<Key> key;
         std::optional<Handle> handle;
+        bool onlyByReadout = false; // such as a ball's distance, which lies far from the ball
     };
 
     /// A press that is not yet known to be a click or a drag.

@@ -22,7 +22,9 @@ ToolPalette::ToolPalette(Canvas& canvas, QWidget* parent)
         QAction* action = m_group.addAction(themedIcon(entry.icon), entry.name);
         action->setCheckable(true);
         action->setShortcut(entry.key);
-        action->setToolTip(QString("%1 (%2)").arg(entry.name, action->shortcut().toString()));
+        action->setToolTip(QString("<b>%1</b> (%2)<br>%3")
+                               .arg(entry.name.toHtmlEscaped(), action->shortcut().toString(),
+                                    entry.hint.toHtmlEscaped()));
         connect(action, &QAction::triggered, this, [this, &entry] {
             m_canvas.setTool(entry.tool.get());
             m_canvas.setFocus();
@@ -32,6 +34,8 @@ ToolPalette::ToolPalette(Canvas& canvas, QWidget* parent)
         QWidget* button = widgetForAction(action);
         button->setFont(small);
         button->setMinimumWidth(60);
+        // Each has a key and a menu entry, and Tab has better places to go.
+        button->setFocusPolicy(Qt::NoFocus);
         if (auto* drawing = dynamic_cast<DrawTool*>(entry.tool.get())) {
             m_toolOfButton.insert(button, drawing);
             button->installEventFilter(this);
@@ -46,6 +50,16 @@ ToolPalette::ToolPalette(Canvas& canvas, QWidget* parent)
 ToolPalette::~ToolPalette()
 {
     m_canvas.setTool(nullptr);
+}
+
+/// In a short window the names give way, so that no tool is hidden.
+void ToolPalette::resizeEvent(QResizeEvent* event)
+{
+    QToolBar::resizeEvent(event);
+    if (toolButtonStyle() == Qt::ToolButtonTextUnderIcon)
+        m_heightWithNames = sizeHint().height();
+    setToolButtonStyle(height() < m_heightWithNames ? Qt::ToolButtonIconOnly
+                                                    : Qt::ToolButtonTextUnderIcon);
 }
 
 bool ToolPalette::eventFilter(QObject* watched, QEvent* event)

@@ -26,6 +26,7 @@ signals:
 protected:
     /// Flat, like the panels.
     void paintEvent(QPaintEvent* /*event*/) override {}
+    void resizeEvent(QResizeEvent* event) override;
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
@@ -36,6 +37,7 @@ private:
     QActionGroup m_group{this};
     QHash<QObject*, DrawTool*> m_toolOfButton;
     QString m_hint;
+    int m_heightWithNames = 0;
     bool m_carrying = false;
 };
 

@@ -1,18 +1,20 @@
-#include "app/window/scene_files.h"
+#include "app/window/files/scene_files.h"
 
-#include "app/window/long_task.h"
+#include "app/window/files/recent_files.h"
+#include "app/window/messages.h"
+#include "core/model/edits/replacing.h"
 #include "ui/document/level_watcher.h"
 
 #include <QApplication>
+#include <QCryptographicHash>
 #include <QDir>
 #include <QFileDialog>
-#include <QMessageBox>
-#include <QSettings>
+#include <QPushButton>
 
 namespace carom {
 namespace {
 
-bool isExample(const QString& path)
+bool isBuiltIn(const QString& path)
 {
     return path.startsWith(":/examples/");
 }
@@ -31,13 +33,67 @@ void commitTyping()
     }
 }
 
+struct ReadFile {
+    Origin origin;
+    Result<Scene, FileError> scene;
+};
+
+/// None if it was cancelled.
+std::optional<ReadFile> readInBackground(const QString& path, const QStringList& solid = {},
+                                         const QString& level = {})
+{
+    const auto read = [=](const ProgressReport& progress) {
+        LevelOptions options = LevelWatcher::options(progress);
+        options.solid = solid;
+        options.level = level;
+        // A level file is only ever read, so the scene round it has no file yet. The fingerprint
+        // comes first, so that a change during the reading is noticed later.
+        Origin origin;
+        if (!isBuiltIn(path) && !isLevelFile(path))
+            origin = {QFileInfo(path).absoluteFilePath(), fingerprintOf(path)};
+        return ReadFile{origin, loadScene(path, options)};
+    };
+    return resultOfLongTask(SceneFiles::tr("Opening %1…").arg(QFileInfo(path).fileName()), read,
+                            Cancelling::Abandons);
+}
+
 } // namespace
+
+QByteArray fingerprintOf(const QString& path)
+{
+    QFile file(path);
+    QCryptographicHash hash(QCryptographicHash::Md5);
+    const bool read = QFileInfo(path).isFile() && file.size() <= largestSceneFile &&
+                      file.open(QIODevice::ReadOnly) && hash.addData(&file);
+    return read ? hash.result() : QFileInfo::exists(path) ? QByteArray("unread") : QByteArray();
+}
 
 SceneFiles::SceneFiles(Document& document, QWidget& window) : m_document(document), m_window(window)
 {
     connect(&document.history(), &QUndoStack::cleanChanged, this,
             [this](bool clean) { m_window.setWindowModified(!clean); });
-    setPath({});
+    connect(&document, &Document::wasReset, this, [this] { m_levelFiles.clear(); });
+    connect(&document, &Document::edited, this, &SceneFiles::noteLevels);
+    setOrigin({});
+}
+
+QString SceneFiles::sourcePath() const
+{
+    return path().isEmpty() ? m_levelFiles.value(0) : path();
+}
+
+QString SceneFiles::shownName() const
+{
+    const QString& title = m_document.settled().settings().title;
+    if (path().isEmpty() && !title.isEmpty())
+        return title;
+    return sourcePath().isEmpty() ? tr("Untitled") : QFileInfo(sourcePath()).fileName();
+}
+
+QString SceneFiles::startingFolder() const
+{
+    const QString last = sourcePath().isEmpty() ? recentFiles().value(0) : sourcePath();
+    return last.isEmpty() ? QString() : QFileInfo(last).path();
 }
 
 void SceneFiles::startNew()
@@ -58,46 +114,86 @@ void SceneFiles::chooseAndOpen()
 
 bool SceneFiles::open(const QString& path)
 {
-    std::optional<Result<Scene, FileError>> read;
-    const auto readFile = [&](const ProgressReport& progress) {
-        LevelOptions options = LevelWatcher::options();
-        options.progress = progress;
-        read = loadScene(path, options);
-    };
-    if (!runLongTask(m_window, tr("Opening %1…").arg(QFileInfo(path).fileName()), readFile))
-        return false;
-    auto& scene = *read;
-    if (scene) {
-        const bool wasClean = m_document.history().isClean();
-        if (!mayLetGo())
-            return false;
-        // The work may just have been saved to this very file.
-        if (!wasClean && m_document.history().isClean() && QFileInfo(path) == QFileInfo(m_path))
-            return true;
-        adopt(std::move(*scene), path);
-        return true;
-    }
-    report(tr("The scene could not be opened."), scene.error().message());
-    return false;
+    const auto opened = tryOpen(path);
+    if (!opened)
+        reportFailure(m_window, tr("The file could not be opened."), opened.error().message());
+    return opened && *opened;
 }
 
-void SceneFiles::openFirstExample()
+Result<bool, FileError> SceneFiles::tryOpen(const QString& path, const QStringList& solid,
+                                            const QString& level)
 {
-    open(examples().front());
+    std::optional<ReadFile> read = readInBackground(path, solid, level);
+    if (!read)
+        return false;
+    if (!read->scene)
+        return read->scene.error();
+    const QByteArray fingerprintBefore = m_origin.fingerprint;
+    const bool letGo = mayLetGo();
+    // The work may just have been saved to this very file.
+    const bool outdated =
+        m_origin.fingerprint != fingerprintBefore && QFileInfo(path) == QFileInfo(m_origin.path);
+    if (letGo && !outdated) {
+        adopt(std::move(*read->scene), read->origin);
+        if (!isBuiltIn(path))
+            noteRecentFile(path);
+    }
+    discard(std::move(read));
+    return letGo;
 }
 
-void SceneFiles::adopt(Scene scene, const QString& path)
+void SceneFiles::adopt(Scene scene, const Origin& origin)
 {
     m_document.reset(std::move(scene));
-    // A level file is only ever read, so the scene round it has no file yet.
-    setPath(isExample(path) || isLevelFile(path) ? QString() : path);
-    if (!path.isEmpty() && !isExample(path))
-        remember(path);
+    setOrigin(origin);
+}
+
+std::optional<FileError> SceneFiles::reload()
+{
+    commitTyping();
+    std::optional<ReadFile> read = readInBackground(path());
+    if (!read)
+        return std::nullopt;
+    if (!read->scene)
+        return read->scene.error();
+    if (m_document.edit(tr("Reload"), [&read](const Scene& scene, Selection& selection) {
+            return replaceScene(scene, *read->scene, selection);
+        })) {
+        m_document.history().setClean();
+        setOrigin(read->origin);
+    }
+    discard(std::move(read));
+    return std::nullopt;
 }
 
 bool SceneFiles::save()
 {
-    return m_path.isEmpty() ? chooseAndSave() : saveAs(m_path);
+    commitTyping();
+    return path().isEmpty() ? chooseAndSave() : mayOverwrite() && saveAs(path());
+}
+
+bool SceneFiles::mayOverwrite()
+{
+    const auto now = resultOfLongTask(
+        tr("Saving %1…").arg(shownName()),
+        [file = path()](const ProgressReport& /*progress*/) { return fingerprintOf(file); },
+        Cancelling::Abandons);
+    if (!now)
+        return false;
+    if (now->isEmpty() || *now == m_origin.fingerprint)
+        return true;
+    QMessageBox& box = messageBox(m_window, QMessageBox::Warning,
+                                  tr("Another program has changed “%1” since Carom read it. "
+                                     "Overwriting it loses those changes.")
+                                      .arg(shownName()),
+                                  QMessageBox::Save | QMessageBox::Yes | QMessageBox::Cancel);
+    box.button(QMessageBox::Save)->setText(tr("Save &As…"));
+    box.button(QMessageBox::Yes)->setText(tr("&Overwrite"));
+    box.setDefaultButton(QMessageBox::Save);
+    const int answer = box.exec();
+    if (answer == QMessageBox::Save)
+        chooseAndSave();
+    return answer == QMessageBox::Yes;
 }
 
 bool SceneFiles::chooseAndSave()
@@ -106,7 +202,8 @@ bool SceneFiles::chooseAndSave()
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     // Added by the dialog, so that it asks before replacing the file that is really written.
     dialog.setDefaultSuffix("carom");
-    dialog.selectFile(m_path.isEmpty() ? "scene.carom" : m_path);
+    const QString stem = QFileInfo(sourcePath()).completeBaseName();
+    dialog.selectFile((stem.isEmpty() ? tr("scene") : stem) + ".carom");
     return dialog.exec() == QDialog::Accepted && saveAs(dialog.selectedFiles().front());
 }
 
@@ -114,45 +211,30 @@ bool SceneFiles::saveAs(const QString& path)
 {
     commitTyping();
     if (isLevelFile(path)) {
-        report(tr("The scene was not saved."),
-               tr("%1 would be taken for a level. Give it the extension .carom.").arg(path));
+        reportFailure(m_window, tr("The scene was not saved."),
+                      tr("%1 would be taken for a level. Give it the extension .carom.").arg(path));
         return false;
     }
-    if (const auto error = saveScene(m_document.settled(), path)) {
-        report(tr("The scene could not be saved. Your work is still open."), error->message());
+    Origin saved{QFileInfo(path).absoluteFilePath()};
+    std::optional<FileError> error;
+    const bool cancelled = !runLongTask(tr("Saving %1…").arg(QFileInfo(path).fileName()),
+                                        [&](const ProgressReport& progress) {
+                                            error = saveScene(m_document.settled(), path, progress);
+                                            if (!error)
+                                                saved.fingerprint = fingerprintOf(path);
+                                        });
+    if (error) {
+        if (!cancelled)
+            reportFailure(m_window,
+                          tr("The scene could not be saved. Your work is still open, and Save As "
+                             "can put it somewhere else."),
+                          error->message());
         return false;
     }
     m_document.history().setClean();
-    setPath(path);
-    remember(path);
+    setOrigin(saved);
+    noteRecentFile(path);
     return true;
-}
-
-void SceneFiles::exportFile(
-    const QString& title, const QList<FileType>& types,
-    const std::function<std::optional<FileError>(const QString&, const ProgressReport&)>& write)
-{
-    QStringList filters;
-    for (const FileType& type : types)
-        filters << QString("%1 (*.%2)").arg(type.name, type.extension);
-    QFileDialog dialog(&m_window, title, startingFolder());
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setNameFilters(filters);
-    dialog.setDefaultSuffix(types.front().extension);
-    connect(&dialog, &QFileDialog::filterSelected, &dialog, [&](const QString& filter) {
-        dialog.setDefaultSuffix(types[filters.indexOf(filter)].extension);
-    });
-    if (dialog.exec() != QDialog::Accepted)
-        return;
-    const QString path = dialog.selectedFiles().front();
-    std::optional<FileError> error;
-    if (QFileInfo(path) == QFileInfo(m_path))
-        error = {path, {}, tr("is the open scene")};
-    else
-        runLongTask(m_window, tr("Writing %1…").arg(QFileInfo(path).fileName()),
-                    [&](const ProgressReport& progress) { error = write(path, progress); });
-    if (error)
-        report(tr("The file could not be written."), error->message());
 }
 
 bool SceneFiles::mayLetGo()
@@ -160,23 +242,14 @@ bool SceneFiles::mayLetGo()
     commitTyping();
     if (m_document.history().isClean())
         return true;
-    QMessageBox box(QMessageBox::Question, tr("Unsaved changes"),
-                    tr("Save the changes to “%1”?").arg(shownName()),
-                    QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, &m_window);
-    box.setTextFormat(Qt::PlainText);
+    QMessageBox& box = messageBox(m_window, QMessageBox::Question,
+                                  tr("Save the changes to “%1”?").arg(shownName()),
+                                  QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
     box.setDefaultButton(QMessageBox::Save);
     const int answer = box.exec();
-    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
-}
-
-QStringList SceneFiles::recentFiles()
-{
-    return QSettings().value("recentFiles").toStringList();
-}
-
-void SceneFiles::clearRecentFiles()
-{
-    QSettings().remove("recentFiles");
+    if (answer == QMessageBox::Save)
+        save();
+    return answer == QMessageBox::Discard || m_document.history().isClean();
 }
 
 QStringList SceneFiles::examples()
@@ -187,47 +260,21 @@ QStringList SceneFiles::examples()
     return paths;
 }
 
-void SceneFiles::setPath(const QString& path)
+void SceneFiles::noteLevels()
 {
-    m_path = path.isEmpty() ? path : QFileInfo(path).absoluteFilePath();
-    m_window.setWindowTitle(shownName().replace("[*]", "[*][*]") + "[*]");
-    emit pathChanged(m_path);
-}
-
-void SceneFiles::remember(const QString& path)
-{
-    constexpr qsizetype mostRecent = 10;
-    const QString absolute = QFileInfo(path).absoluteFilePath();
-    QStringList recent = recentFiles();
-    recent.removeAll(absolute);
-    recent.prepend(absolute);
-    QSettings().setValue("recentFiles", recent.mid(0, mostRecent));
-}
-
-void SceneFiles::report(const QString& headline, const QString& details)
-{
-    auto* box = new QMessageBox(QMessageBox::Warning, tr("Carom"), headline + "\n\n" + details,
-                                QMessageBox::Ok, &m_window);
-    box->setTextFormat(Qt::PlainText);
-    box->setAttribute(Qt::WA_DeleteOnClose);
-    box->open();
-}
-
-QString SceneFiles::shownName() const
-{
-    if (!m_path.isEmpty())
-        return QFileInfo(m_path).fileName();
     const Scene& scene = m_document.settled();
-    const QString& title = scene.settings().title;
-    if (title.isEmpty() && !scene.levels().isEmpty())
-        return QFileInfo(linkOf(scene.object(scene.levels().front())).file).fileName();
-    return title.isEmpty() ? tr("Untitled") : title;
+    for (const Key key : scene.levels())
+        m_levelFiles << linkOf(scene.object(key)).file
+                     << scene.value(key).level()->level().source.files;
+    m_levelFiles.removeIf(isBuiltIn);
+    m_levelFiles.removeDuplicates();
 }
 
-QString SceneFiles::startingFolder() const
+void SceneFiles::setOrigin(const Origin& origin)
 {
-    const QString last = m_path.isEmpty() ? recentFiles().value(0) : m_path;
-    return last.isEmpty() ? QString() : QFileInfo(last).path();
+    m_origin = origin;
+    m_window.setWindowTitle(shownName().replace("[*]", "[*][*]") + "[*]");
+    emit originChanged();
 }
 
 } // namespace carom

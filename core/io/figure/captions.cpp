@@ -121,6 +121,24 @@ void addLegend(const Scene& scene, std::span<const Key> shown, Typesetter& types
     sheet.size.y() = std::ceil(bottom + figureMargin);
 }
 
+const QString& textOfNote(const Object& note)
+{
+    return std::get<QString>(note.fields[*note.fieldOf(FieldKind::Text)]);
+}
+
+void addNotes(const Scene& scene, std::span<const Key> notes, Typesetter& typesetter, Sheet& sheet)
+{
+    Vec2 at = beginCaption("notes", sheet);
+    for (const Key key : notes) {
+        const Object& note = scene.object(key);
+        at.y() +=
+            4 + typesetter.setBlock({{shortened(textOfNote(note), TextStyle::Note), note.ink()}},
+                                    TextStyle::Note, at, sheet.size.x() - 2 * captionIndent,
+                                    sheet.captions.back().lines);
+    }
+    sheet.size.y() = std::ceil(at.y());
+}
+
 void addWorking(const Working& working, Typesetter& typesetter, Sheet& sheet)
 {
     if (working.steps().isEmpty())

@@ -9,6 +9,9 @@ namespace carom {
 void addLegend(const Scene& scene, std::span<const Key> shown, Typesetter& typesetter,
                Sheet& sheet);
 
+const QString& textOfNote(const Object& note);
+void addNotes(const Scene& scene, std::span<const Key> notes, Typesetter& typesetter, Sheet& sheet);
+
 void addWorking(const Working& working, Typesetter& typesetter, Sheet& sheet);
 
 } // namespace carom

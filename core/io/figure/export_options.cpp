@@ -18,8 +18,12 @@ Result<FigureFormat, QString> figureFormatOf(const QString& path)
 Result<FigureWidth, QString> parseFigureWidth(const QString& text)
 {
     const bool inPixels = text.endsWith("px");
+    // TeX's point, since that is what \the\columnwidth prints.
+    const QHash<QString, double> units{
+        {"px", 1}, {"mm", 1}, {"cm", 10}, {"in", 25.4}, {"pt", 25.4 / 72.27}};
     bool isNumber = false;
-    const double amount = inPixels || text.endsWith("mm") ? text.chopped(2).toDouble(&isNumber) : 0;
+    const double unit = units.value(text.right(2));
+    const double amount = unit > 0 ? unit * text.chopped(2).toDouble(&isNumber) : 0;
     if (!isNumber)
         return ExportOptions::tr("a width is a number and its unit, such as 80mm or 1200px, not "
                                  "\"%1\"")
@@ -66,23 +70,6 @@ std::optional<Key> lastResult(const Scene& scene)
             !object.hidden && (object.isConstruction() || scene.kind(*key) == Kind::Ball))
             return *key;
     return std::nullopt;
-}
-
-bool isLevelSource(const Scene& scene, const QString& path)
-{
-    const QFileInfo target(path);
-    if (!target.exists())
-        return false;
-    QSet<QString> files;
-    for (const Key key : scene.levels()) {
-        files << linkOf(scene.object(key)).file;
-        const LevelSource& source = scene.value(key).level()->level().source;
-        files.unite({source.files.begin(), source.files.end()});
-        for (const LevelSource::Sprite& sprite : source.sprites)
-            files << sprite.image;
-    }
-    return std::ranges::any_of(
-        files, [&target](const QString& file) { return QFileInfo(file) == target; });
 }
 
 } // namespace carom

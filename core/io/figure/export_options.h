@@ -25,7 +25,7 @@ struct FigureWidth {
     bool inPixels = false; // of the image, at its dpi; otherwise in millimetres
 };
 
-/// Reads the likes of `80mm` and `1200px`.
+/// Reads the likes of `80mm`, `8cm`, `3.3in`, `240pt` and `1200px`.
 Result<FigureWidth, QString> parseFigureWidth(const QString& text);
 
 struct ExportOptions {
@@ -57,6 +57,8 @@ public:
     QString fallbackTitle;    // for a scene that has none
     /// Its findings, reachable region and leak paths are drawn.
     std::shared_ptr<const CheckResult> checks;
+    /// Further marks, which the frame is not cut round. It may be called on any thread.
+    std::function<void(Page&)> overlay;
 
     double resolution() const;
     /// In the pixels of the layout.
@@ -67,8 +69,5 @@ public:
 
 /// The last visible ball or construction, whose working the window shows at first.
 std::optional<Key> lastResult(const Scene& scene);
-
-/// Whether a level of the scene is read from that file.
-bool isLevelSource(const Scene& scene, const QString& path);
 
 } // namespace carom

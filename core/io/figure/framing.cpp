@@ -21,8 +21,12 @@ Box widened(const Box& box, double reach)
 /// Also takes in arcs, and paths as far as they have an end or a summit.
 class InkExtent : public ExtentFigure {
 public:
+    /// A ball that leaves for good is followed to its summit only if that is near enough.
     InkExtent(double pixel, const Scene& scene)
-        : ExtentFigure(pixel), m_view{.yDown = scene.settings().yAxis == YAxis::Down}
+        : ExtentFigure(pixel), m_farthestSummit(scene.walls().bounds().isEmpty()
+                                                    ? std::numeric_limits<double>::infinity()
+                                                    : 3 * scene.walls().bounds().diagonal().norm()),
+          m_view{.yDown = scene.settings().yAxis == YAxis::Down}
     {
     }
 
@@ -56,12 +60,15 @@ public:
                 dot(leg.after(leg.duration).center, style.ink, {});
             for (const int axis : {0, 1})
                 if (const double turn = -leg.start.velocity[axis] / leg.acceleration[axis];
-                    !leg.pivot && turn > 0 && turn < leg.duration)
+                    !leg.pivot && turn > 0 && turn < leg.duration &&
+                    (std::isfinite(leg.duration) ||
+                     (leg.after(turn).center - leg.start.center).norm() < m_farthestSummit))
                     dot(leg.after(turn).center, style.ink, {});
         }
     }
 
 private:
+    double m_farthestSummit;
     Viewport m_view;
 };
 
@@ -115,7 +122,7 @@ public:
         if (!best) {
             view = blank.fitted(bare, m_room.x() / 8);
             view.size.y() = std::ceil(bare.sizes().y() * view.scale + m_room.x() / 2);
-            return {view};
+            return {view, std::nullopt, true};
         }
         if (m_options.width || m_options.working || m_options.legend)
             widen(*best);

@@ -12,6 +12,8 @@ struct Framing {
     Viewport viewport;
     /// Set if the frame was cut round these labels, which must then keep their places.
     std::optional<std::vector<Drawing::Text>> labels;
+    /// There was no room for the labels round the picture.
+    bool isCramped = false;
 };
 
 /// The part of the scene that the figure shows, at the largest scale at which it fits.

@@ -120,17 +120,34 @@ void addNamedPoints(const Scene& scene, const Viewport& view, Sheet& sheet)
     }
 }
 
-Scene withoutNotes(Scene scene)
+std::vector<Key> shownNotes(const Scene& scene)
+{
+    std::vector<Key> notes;
+    std::ranges::copy_if(scene.nonWalls(), std::back_inserter(notes),
+                         [&scene, note = findType("note")](Key key) {
+                             return scene.object(key).type == note && !scene.object(key).hidden;
+                         });
+    return notes;
+}
+
+Scene withoutNotes(Scene scene, std::span<const Key> notes)
 {
     Edit edit;
-    for (const Key key : scene.nonWalls()) {
-        if (scene.object(key).type == findType("note")) {
-            edit.changes.push_back({key, scene.object(key)});
-            edit.changes.back().object.hidden = true;
-        }
+    for (const Key key : notes) {
+        edit.changes.push_back({key, scene.object(key)});
+        edit.changes.back().object.hidden = true;
     }
     scene.apply(std::move(edit));
     return scene;
+}
+
+bool notesAreWide(const Scene& scene, std::span<const Key> notes, const ExportOptions& options,
+                  Typesetter& typesetter)
+{
+    return std::ranges::any_of(notes, [&](Key key) {
+        return typesetter.measure(textOfNote(scene.object(key)), TextStyle::Note).x() >
+               0.55 * options.layoutWidth();
+    });
 }
 
 } // namespace
@@ -156,19 +173,39 @@ std::vector<Box> stackedBoxes(std::span<const Vec2> corners)
 
 Sheet composeSheet(const Scene& whole, const ExportOptions& options, const TextWidth& textWidth)
 {
-    const Scene scene = options.notes ? whole : withoutNotes(whole);
     Typesetter typesetter(textWidth, options.layoutWidth() - 2 * figureMargin - 1);
-    const auto [view, labels] = frameFigure(scene, options, typesetter);
+    const std::vector<Key> notes = shownNotes(whole);
+    Scene scene = options.notes ? whole : withoutNotes(whole, notes);
+    Framing framing = frameFigure(scene, options, typesetter);
+    // Text does not shrink with the picture, so in a narrow figure a note may have to go beneath.
+    bool notesBeneath = false;
+    if (options.notes && !notes.empty() && !options.view && options.selection.empty() &&
+        (framing.isCramped || notesAreWide(scene, notes, options, typesetter))) {
+        Scene bare = withoutNotes(whole, notes);
+        Framing freed = frameFigure(bare, options, typesetter);
+        notesBeneath = !freed.isCramped &&
+                       (framing.isCramped || framing.viewport.scale < 0.6 * freed.viewport.scale);
+        if (notesBeneath) {
+            scene = std::move(bare);
+            framing = std::move(freed);
+        }
+    }
+    const Viewport& view = framing.viewport;
     Drawing drawing;
     Page page(view, drawing);
     drawFigure(scene, options, page);
     if (options.checks)
         if (options.checks->radius)
             markReach(*options.checks, options.checks->radius->value, page);
-    if (labels)
-        drawing.texts = *labels;
+    if (options.overlay) {
+        page.setOwner(std::nullopt, true);
+        options.overlay(page);
+    }
+    if (framing.labels && !options.overlay)
+        drawing.texts = *framing.labels;
     else
         placeFigureLabels(typesetter, page);
+    addLeaders(drawing);
     clearBehindLabels(drawing);
     if (hasBulk(scene))
         drawBulk(scene, {}, page, [] { return true; });
@@ -185,6 +222,8 @@ Sheet composeSheet(const Scene& whole, const ExportOptions& options, const TextW
         addGridParts(options, view, drawing.texts, typesetter, sheet);
     const std::vector<Key> labelled = addObjectParts(scene, drawing, typesetter, sheet);
     addNamedPoints(scene, view, sheet);
+    if (notesBeneath)
+        addNotes(whole, notes, typesetter, sheet);
     if (options.legend)
         addLegend(scene, labelled, typesetter, sheet);
     if (options.working) {

@@ -1,6 +1,7 @@
 #include "core/io/figure/typesetter.h"
 
 #include "core/drawing/look.h"
+#include "core/model/explain/numbers.h"
 
 #include <QTextBoundaryFinder>
 
@@ -117,7 +118,7 @@ qsizetype Typesetter::fittingLength(const QString& text, TextStyle style, double
         return text.size();
     qsizetype length = 0;
     for (const auto type : {QTextBoundaryFinder::Line, QTextBoundaryFinder::Grapheme}) {
-        QTextBoundaryFinder finder(type, text);
+        QTextBoundaryFinder finder(type, withPairsWhole(text));
         for (qsizetype next = finder.toNextBoundary(); next > 0; next = finder.toNextBoundary()) {
             if (width(text.left(next), style) > room &&
                 (length > 0 || type == QTextBoundaryFinder::Line))

@@ -24,9 +24,15 @@ Result<LevelRef, FileError> readLinkedLevel(const LevelLink& link, LevelOptions 
 /// What the paths in a scene file are relative to. Links are followed, as `..` follows them.
 QString folderOf(const QString& scenePath);
 
-/// The paths of levels are relative to `folder`, or absolute if it is empty.
-void writeScene(const Scene& scene, QIODevice& device, const QString& folder = {});
+/// Whether one of the scene's levels is read from that file.
+bool isLevelSource(const Scene& scene, const QString& path);
+
+/// The paths of levels are relative to `folder`, or absolute if it is empty. Returns false if
+/// `progress` stopped it.
+bool writeScene(const Scene& scene, QIODevice& device, const QString& folder = {},
+                const LevelProgress& progress = {});
 /// Replaces the file whole, or not at all.
-[[nodiscard]] std::optional<FileError> saveScene(const Scene& scene, const QString& path);
+[[nodiscard]] std::optional<FileError> saveScene(const Scene& scene, const QString& path,
+                                                 const LevelProgress& progress = {});
 
 } // namespace carom

@@ -15,16 +15,6 @@ QString savedPath(const QString& path, const QString& folder)
     return folder.isEmpty() || path.startsWith(u':') ? path : QDir(folder).relativeFilePath(path);
 }
 
-bool isLevelSource(const Scene& scene, const QString& path)
-{
-    const auto isPath = [target = QFileInfo(path)](const QString& file) {
-        return target.exists() && QFileInfo(file) == target;
-    };
-    return std::ranges::any_of(scene.levels(), [&](Key key) {
-        return std::ranges::any_of(scene.value(key).level()->level().source.files, isPath);
-    });
-}
-
 void writeRing(const Scene& scene, const Ring& ring, JsonWriter& json)
 {
     json.open('[');
@@ -108,7 +98,15 @@ void writeObject(const Scene& scene, const Object& object, const QString& folder
 
 } // namespace
 
-void writeScene(const Scene& scene, QIODevice& device, const QString& folder)
+bool isLevelSource(const Scene& scene, const QString& path)
+{
+    return std::ranges::any_of(scene.levels(), [&](Key key) {
+        return isAmongFiles(path, scene.value(key).level()->level().source.files);
+    });
+}
+
+bool writeScene(const Scene& scene, QIODevice& device, const QString& folder,
+                const LevelProgress& progress)
 {
     const Settings& settings = scene.settings();
     JsonWriter json(device);
@@ -120,19 +118,29 @@ void writeScene(const Scene& scene, QIODevice& device, const QString& folder)
     json.breakLine().key("yAxis").text(settings.yAxis == YAxis::Up ? "up" : "down");
     json.breakLine().key("gravity").pair(settings.gravity);
     json.breakLine().key("objects").open('[');
-    for (const Key key : scene.keys())
-        writeObject(scene, scene.object(key), folder, json.breakLine());
+    for (Key key = 0; key < scene.keyCount(); ++key) {
+        constexpr Key keysBetweenReports = 1 << 12;
+        if (progress && key % keysBetweenReports == 0 && !progress(double(key) / scene.keyCount()))
+            return false;
+        if (scene.has(key))
+            writeObject(scene, scene.object(key), folder, json.breakLine());
+    }
     json.breakLine().close().breakLine().close().endLine();
+    return true;
 }
 
-std::optional<FileError> saveScene(const Scene& scene, const QString& path)
+std::optional<FileError> saveScene(const Scene& scene, const QString& path,
+                                   const LevelProgress& progress)
 {
     if (isLevelSource(scene, path))
         return FileError{path,
                          {},
                          QCoreApplication::translate(
                              "SceneFile", "is part of a level, and Carom never writes to those")};
-    return saveFile(path, [&](QIODevice& file) { writeScene(scene, file, folderOf(path)); });
+    return saveFile(path, [&](QSaveFile& file) {
+        if (!writeScene(scene, file, folderOf(path), progress))
+            file.cancelWriting();
+    });
 }
 
 } // namespace carom

@@ -4,6 +4,25 @@
 #include "core/model/object_type.h"
 
 namespace carom {
+namespace {
+
+Edit insertCorner(const Scene& scene, Key key, const Place& after, const Vec2& at)
+{
+    Draft draft(scene);
+    Ring& ring = std::get<Rings>(draft.change(key).fields[after.field])[after.ring];
+    std::vector<Position> positions = positionsOf(ring);
+    positions.insert(positions.begin() + std::ptrdiff_t(after.index) + 1, at);
+    ring = ringOf(positions);
+    return std::move(draft).finish();
+}
+
+Vec2 cornerAfter(const Node& node, const Place& place)
+{
+    const std::size_t count = node.field<Rings>(place.field)[place.ring].points.size();
+    return node.position({place.field, place.ring, (place.index + 1) % count});
+}
+
+} // namespace
 
 Edit addCorner(const Scene& scene, Key key, const Vec2& point, double reach)
 {
@@ -15,20 +34,19 @@ Edit addCorner(const Scene& scene, Key key, const Vec2& point, double reach)
         return {};
     std::optional<Place> start;
     forEachPlace(node.object(), [&](const Place& place, const Position& /*position*/) {
-        const std::size_t count = node.field<Rings>(place.field)[place.ring].points.size();
         if (!start && node.position(place) == foot.edge->from &&
-            node.position({place.field, place.ring, (place.index + 1) % count}) == foot.edge->to)
+            cornerAfter(node, place) == foot.edge->to)
             start = place;
     });
-    if (!start)
-        return {};
+    return start ? insertCorner(scene, key, *start, foot.at) : Edit();
+}
 
-    Draft draft(scene);
-    Ring& ring = std::get<Rings>(draft.change(key).fields[start->field])[start->ring];
-    std::vector<Position> positions = positionsOf(ring);
-    positions.insert(positions.begin() + std::ptrdiff_t(start->index) + 1, foot.at);
-    ring = ringOf(positions);
-    return std::move(draft).finish();
+Edit addCornerAfter(const Scene& scene, const Vertex& corner)
+{
+    const Node node(scene, corner.key);
+    const Place& place = *corner.place;
+    return insertCorner(scene, corner.key, place,
+                        (node.position(place) + cornerAfter(node, place)) / 2);
 }
 
 Edit removeCorner(const Scene& scene, const Vertex& corner)

@@ -1,5 +1,6 @@
 #include "core/model/edits/joining.h"
 
+#include "core/model/edits/moving.h"
 #include "core/model/object_type.h"
 
 namespace carom {
@@ -64,6 +65,49 @@ void join(Draft& draft, const Vertex& end, const Vertex& target)
         }
         draft.remove(*joint);
     }
+}
+
+Edit joinNearestEnds(const Scene& scene, Key first, Key second)
+{
+    if (!scene.object(first).hasEnds())
+        std::swap(first, second);
+    const auto verticesOf = [&scene](Key key) {
+        std::vector<std::pair<Vertex, Vec2>> found;
+        const Node node(scene, key);
+        if (node.value().as<Vec2>())
+            found.emplace_back(Vertex{key}, node.value().center());
+        else if (!node.value().as<Missing>())
+            forEachPlace(node.object(), [&](const Place& place, const Position& /*position*/) {
+                found.emplace_back(Vertex{key, place}, node.position(place));
+            });
+        return found;
+    };
+    const auto targets = verticesOf(second);
+    std::vector<Shape> places;
+    for (const auto& [target, at] : targets)
+        places.emplace_back(Circle{at});
+    const Walls index(places);
+
+    Draft draft(scene);
+    std::optional<std::pair<Vertex, Vertex>> nearest;
+    double least = std::numeric_limits<double>::infinity();
+    for (const auto& [end, at] : verticesOf(first)) {
+        const auto closest = index.closest(at);
+        if (!closest || closest->distance >= least || !canJoin(scene, end))
+            continue;
+        const Vertex& target = targets[closest->wall].first;
+        const auto source = movableSource(scene, end);
+        const auto joint = pointBehind(draft, end);
+        if (!source || (joint && joint == pointBehind(draft, target)) ||
+            std::ranges::count(scene.withDependents(std::array{source->key}),
+                               pointBehind(draft, target).value_or(second)) > 0)
+            continue;
+        least = closest->distance;
+        nearest = {end, target};
+    }
+    if (nearest)
+        join(draft, nearest->first, nearest->second);
+    return std::move(draft).finish();
 }
 
 Edit unjoin(const Scene& scene, std::span<const Key> keys)

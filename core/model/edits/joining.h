@@ -24,6 +24,9 @@ bool canJoin(const Scene& scene, const Vertex& end);
 /// Makes `end`, and all that is joined to it, follow `target`, which must not depend on it.
 void join(Draft& draft, const Vertex& end, const Vertex& target);
 
+/// Of the first object's ends and the second's positions, joins the nearest two that are not yet.
+Edit joinNearestEnds(const Scene& scene, Key first, Key second);
+
 /// Gives the objects their own copy of each position that they take from another.
 Edit unjoin(const Scene& scene, std::span<const Key> keys);
 

@@ -74,10 +74,9 @@ void moveVertex(Draft& draft, const Vertex& vertex, const Vec2& to)
         draft.change(source->key).setPosition(*source->place, to);
 }
 
-QSet<Key> carriedBy(const Scene& scene, std::span<const Key> keys)
+std::vector<Key> carriedBy(const Scene& scene, std::span<const Key> keys)
 {
-    const std::vector<Key> carried = scene.withDependents(sourcesOf(scene, keys));
-    return {carried.begin(), carried.end()};
+    return scene.withDependents(sourcesOf(scene, keys));
 }
 
 } // namespace carom

@@ -14,6 +14,6 @@ void moveObjects(Draft& draft, std::span<const Key> keys, const Vec2& offset);
 void moveVertex(Draft& draft, const Vertex& vertex, const Vec2& to);
 
 /// Whatever moveObjects() changes, and all that depends on that.
-QSet<Key> carriedBy(const Scene& scene, std::span<const Key> keys);
+std::vector<Key> carriedBy(const Scene& scene, std::span<const Key> keys);
 
 } // namespace carom

@@ -88,7 +88,8 @@ void markBallBounce(const Hit& hit, double radius, Detail detail, Figure& figure
         markBounce(hit, std::min(std::max(pixels, 110.0), longest) / pixels, detail, figure);
 }
 
-void explainArrival(const Hit& hit, const Ball& ball, const Vec2& gravity, Working& working)
+void explainArrival(const Hit& hit, const Ball& ball, const Vec2& gravity,
+                    const std::optional<Straight>& edge, Working& working)
 {
     const Symbol start("C", ball.center);
     const Symbol time("t", hit.time);
@@ -97,6 +98,21 @@ void explainArrival(const Hit& hit, const Ball& ball, const Vec2& gravity, Worki
     const QString title = ObjectType::tr("Centre at contact");
     const Vec2 flown = hit.time * (ball.velocity + 0.5 * hit.time * gravity);
     const double slack = 1e-6 * flown.norm() + tolerance(magnitude(hit.center));
+    const Symbol unit("N", hit.normal, unitNormalInk);
+    const bool onFace = edge && edge->along() != Vec2::Zero() &&
+                        std::abs(edge->along().normalized().dot(hit.normal)) < 1e-9;
+    if (onFace) {
+        const Vec2 along = edge->along();
+        working.derive(ObjectType::tr("Wall's normal"), unit,
+                       cross(along, hit.normal) > 0 ? "(−%2, %1) / %3" : "(%2, −%1) / %3",
+                       {{"Δx", along.x()}, {"Δy", along.y()}, {"|Δ|", along.norm()}});
+    }
+    if (onFace && gravity == Vec2::Zero() && hit.time > 0 &&
+        (hit.center - ball.center - flown).norm() <= slack)
+        working.derive(ObjectType::tr("Time of impact"), time, "(%1 − %2) / %3",
+                       {{"r", ball.radius},
+                        {"(C−A)·N", (ball.center - edge->from).dot(hit.normal)},
+                        {"(v·N)", ball.velocity.dot(hit.normal), incomingInk}});
     if ((hit.center - ball.center - flown).norm() > slack)
         working.give(title, ObjectType::tr("along the path"), {time, reached});
     else if (gravity == Vec2::Zero())
@@ -104,6 +120,11 @@ void explainArrival(const Hit& hit, const Ball& ball, const Vec2& gravity, Worki
     else
         working.derive(title, reached, "%1 + %2 × %3 + ½ × %2² × %4",
                        {start, time, velocity, {"g", gravity}});
+    // Off a corner or a round wall.
+    if (!onFace && ball.radius > 0 &&
+        (hit.center - hit.contact - ball.radius * hit.normal).norm() < 1e-6 * ball.radius)
+        working.derive(ObjectType::tr("Normal at contact"), unit, "(%1 − %2) / %3",
+                       {reached, {"P", hit.contact}, {"r", ball.radius}});
 }
 
 void explainBounce(const Hit& hit, double restitution, double friction, Working& working)

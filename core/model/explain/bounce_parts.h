@@ -16,7 +16,9 @@ void markVectorBounce(const Hit& hit, Detail detail, Figure& figure);
 void markBallBounce(const Hit& hit, double radius, Detail detail, Figure& figure);
 
 /// When and where the ball first meets the wall.
-void explainArrival(const Hit& hit, const Ball& ball, const Vec2& gravity, Working& working);
+/// `edge` is the one that it hits, from A by Δ, unless the wall is round.
+void explainArrival(const Hit& hit, const Ball& ball, const Vec2& gravity,
+                    const std::optional<Straight>& edge, Working& working);
 void explainBounce(const Hit& hit, double restitution, double friction, Working& working);
 
 /// Writes nothing for a bounce off several walls at once, which no short formula gives.

@@ -31,7 +31,7 @@ void explainPush(const Separation& separation, Working& working)
         working.give(ObjectType::tr("Push-out"), ObjectType::tr("the shortest move that clears"),
                      {{"push", *separation.push, pushInk}});
     else
-        working.warn(ObjectType::tr("Push-out"), describe(separation.push.error()));
+        working.warn(ObjectType::tr("Push-out"), explained(separation.push.error()));
 }
 
 } // namespace

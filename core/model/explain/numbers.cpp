@@ -28,6 +28,15 @@ QString formatPair(const Vec2& pair)
     return u'(' + formatNumber(pair.x()) + ", " + formatNumber(pair.y()) + u')';
 }
 
+QString withPairsWhole(QString text)
+{
+    for (qsizetype i = 1; i + 2 < text.size(); ++i)
+        if (text[i - 1].isDigit() && text[i] == u',' && text[i + 1] == u' ' &&
+            (text[i + 2].isDigit() || text[i + 2] == u'−'))
+            text[i + 1] = QChar::Nbsp;
+    return text;
+}
+
 QString formatDegrees(double radians)
 {
     const double degrees = toDegrees(radians);

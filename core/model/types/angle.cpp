@@ -57,10 +57,10 @@ public:
         const Symbol a = vectorSymbol(node.input(Between, 0));
         const Symbol b = vectorSymbol(node.input(Between, 1));
         const Symbol dot("dot", angle.dot);
-        const Symbol cos("cos", angle.cos, node.ink());
+        const Symbol cos("cos " + node.symbol(), angle.cos, node.ink());
         const bool right = std::abs(angle.cos) <= tolerance(1);
         working.derive(tr("Dot product"), dot, "%1·%2", {a, b});
-        working.decide(tr("Its sign"), tr("the sign of %1"), {dot},
+        working.decide(tr("Its sign"), "%1 > 0 ?", {dot},
                        {right           ? tr("a right angle")
                         : angle.dot > 0 ? tr("acute")
                                         : tr("obtuse"),

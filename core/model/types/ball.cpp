@@ -3,12 +3,13 @@
 #include "core/model/explain/contact.h"
 #include "core/model/explain/marks.h"
 #include "core/model/explain/numbers.h"
+#include "core/model/wall_search.h"
 
 namespace carom {
 namespace {
 
 class BallType : public ObjectType {
-    enum { Center, Radius, Velocity, Restitution, Friction };
+    enum { Center, Radius, Velocity, Restitution, Friction, Trail, ShowDistance, ShowBounce };
 
 public:
     BallType()
@@ -33,7 +34,9 @@ public:
                         .kind = FieldKind::Count,
                         .fallback = 4.0,
                         .least = 1,
-                        .most = longestTrail}}})
+                        .most = longestTrail},
+                       {"showDistance", FieldKind::Flag, true},
+                       {"showBounce", FieldKind::Flag, true}}})
     {
     }
 
@@ -73,7 +76,7 @@ public:
                  {{}, TextStyle::Name, ink, ball.center, ball.center, -ball.velocity, ball.radius},
                  figure);
         // Constructions that someone has built on the ball say the same, and are shown instead.
-        if (!feeds(node, "distance"))
+        if (node.field<bool>(ShowDistance) && !feeds(node, "distance"))
             if (const auto contact = nearestContact(node))
                 markContact(*contact, nullptr, focus.detail, figure);
         if (focus.detail != Detail::Full)
@@ -84,7 +87,8 @@ public:
                           incomingInk, velocity.to() - 0.3 * velocity.vector, velocity.to()});
         const Path path = pathOf(node);
         figure.legs(path.legs, {node.ink(), Layer::Trail, Dash::Solid, 1, 0.7F});
-        if (focus.bounce < path.hits.size() && (focus.bounce > 0 || !feeds(node, "bounce")))
+        if (node.field<bool>(ShowBounce) && focus.bounce < path.hits.size() &&
+            (focus.bounce > 0 || !feeds(node, "bounce")))
             markBallBounce(path.hits[focus.bounce], ball.radius, focus.detail, figure);
     }
 
@@ -101,7 +105,8 @@ public:
         }
         const Hit& hit = path.hits[focus.bounce];
         if (focus.bounce == 0)
-            explainArrival(hit, ball, gravity, working);
+            explainArrival(hit, ball, gravity, edgeAt(node.scene().walls(), hit.wall, hit.contact),
+                           working);
         else
             working.give(tr("Bounce %1").arg(focus.bounce + 1),
                          tr("off %1").arg(

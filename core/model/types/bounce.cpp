@@ -1,3 +1,4 @@
+#include "core/geometry/distance.h"
 #include "core/model/explain/bounce_parts.h"
 #include "core/model/explain/marks.h"
 #include "core/model/linked_level.h"
@@ -56,7 +57,10 @@ public:
         const Hit hit = *hitOf(node);
         const Ball* ball = ballOf(node);
         if (ball)
-            explainArrival(hit, *ball, node.scene().settings().gravity, working);
+            explainArrival(
+                hit, *ball, node.scene().settings().gravity,
+                footOn(*node.input(Off).value().shapeNear(Circle{hit.contact}), hit.contact).edge,
+                working);
         explainBounce(hit, ball ? ball->restitution : 1, ball ? ball->friction : 0, working);
     }
 

@@ -162,8 +162,8 @@ private:
         const Symbol shadow = vectorSymbol(node);
         const Symbol factor("k", parts->factor);
         working.derive(tr("Signed length"), {"s", *signedLength(first, second), node.ink()},
-                       "%1·%2 / |%2|", {a, b});
-        working.derive(tr("Factor"), factor, "%1·%2 / %2·%2", {a, b});
+                       "(%1·%2) / |%2|", {a, b});
+        working.derive(tr("Factor"), factor, "(%1·%2) / (%2·%2)", {a, b});
         working.derive(tr("Projection"), shadow, "%1 × %2", {factor, b});
         working.derive(tr("Rejection"), {"r", parts->rejection, rejectionInk}, "%1 − %2",
                        {a, shadow});
@@ -188,7 +188,7 @@ private:
                 projectOnto(center, {foot.edge->from, foot.edge->to, Extent::Line}).t;
             const Symbol t("t", foot.t, node.ink());
             working.derive(tr("From the start"), reach, "%1 − %2", {point, start});
-            working.derive(tr("How far along"), {"t", free, node.ink()}, "%1·%2 / %2·%2",
+            working.derive(tr("How far along"), {"t", free, node.ink()}, "(%1·%2) / (%2·%2)",
                            {reach, along});
             if (foot.edge->extent != Extent::Line)
                 working.derive(tr("Kept on the wall"), t,

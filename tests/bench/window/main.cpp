@@ -1,4 +1,5 @@
 #include "app/window/appearance.h"
+#include "tests/bench/window/report.h"
 #include "tests/bench/window/scenes.h"
 #include "tests/support/small_level.h"
 #include "tests/window/workbench.h"
@@ -7,7 +8,6 @@
 #include <QCheckBox>
 #include <QProcess>
 #include <QSlider>
-#include <QStandardPaths>
 #include <QTemporaryDir>
 #include <QThread>
 #include <QThreadPool>
@@ -15,14 +15,6 @@ using namespace carom;
 using namespace carom::test;
 
 namespace {
-
-double millisecondsOf(const std::function<void()>& work)
-{
-    QElapsedTimer clock;
-    clock.start();
-    work();
-    return double(clock.nsecsElapsed()) / 1e6;
-}
 
 double percentile(std::vector<double> values, double part)
 {
@@ -100,26 +92,6 @@ private:
     bool m_painted = false;
 };
 
-void printRow(const QStringList& cells)
-{
-    std::puts(qUtf8Printable("| " + cells.join(" | ") + " |"));
-    std::fflush(stdout);
-}
-
-void printHeader(const QStringList& cells)
-{
-    std::puts("");
-    printRow(cells);
-    printRow(QStringList(cells.size(), "---"));
-}
-
-void makeCanvasFullSize(Workbench& bench)
-{
-    QCoreApplication::processEvents();
-    bench.resize(bench.size() + QSize(1600, 1000) - bench.canvas().size());
-    QTest::qWait(100);
-}
-
 /// The real program, until Qt logs that it has put the window's first picture on the screen.
 void timeStart()
 {
@@ -163,14 +135,6 @@ void timeBusyScenes()
         bench.key(Qt::Key_Escape);
         printRow(row << timer.drag(middle, Qt::MiddleButton, 300) << timer.zoom());
     }
-}
-
-/// From Linux's own account, since getrusage() also counts the process that started this one.
-QString peakMemory()
-{
-    const QString status = readFile("/proc/self/status");
-    return QString("%1 MB").arg(status.section("VmHWM:", 1).section("kB", 0, 0).toLongLong() *
-                                1024 / 1'000'000);
 }
 
 /// In a process of its own, so that the peak of memory is that of opening the file.
@@ -255,13 +219,16 @@ void timeLargeScenes(std::size_t count)
 
 } // namespace
 
-/// Usage: window_bench [start | busy | slider | large [SEGMENTS] | file NAME PATH]
+/// Usage: window_bench [start | busy | slider | large [SEGMENTS] | actions [OBJECTS] | file NAME
+/// PATH]
 int main(int argc, char** argv)
 {
     if (qEnvironmentVariableIsEmpty("DISPLAY"))
         qputenv("QT_QPA_PLATFORM", "offscreen");
     const QApplication application(argc, argv);
-    QStandardPaths::setTestModeEnabled(true);
+    const QTemporaryDir home;
+    for (const char* name : {"XDG_CONFIG_HOME", "XDG_DATA_HOME"})
+        qputenv(name, home.path().toUtf8());
     setUpAppearance();
     const QStringList arguments = QApplication::arguments();
     const QString part = arguments.value(1);
@@ -279,4 +246,7 @@ int main(int argc, char** argv)
         timeRadiusSlider(100'000);
     if (part.isEmpty() || part == "large")
         timeLargeScenes(arguments.value(2, "1000000").toULongLong());
+    if (part.isEmpty() || part == "actions")
+        timeActions(arguments.size() > 2 ? std::vector{arguments[2].toInt()}
+                                         : std::vector{100, 100'000, 1'000'000});
 }
