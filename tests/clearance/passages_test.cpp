@@ -168,6 +168,22 @@ private slots:
         COMPARE_NEAR(widestTo({40, 9}), frame.length(1.5), 40 * frame.lengthSlack());
     }
 
+    void spawnsShareASpaceJustIfTheBallGetsBetweenThem()
+    {
+        QFETCH_GLOBAL(Frame, frame);
+        Layout layout{frame};
+        layout.walls = {Straight{layout.at({1, 0}), layout.at({2, 0}), Extent::Ray},
+                        Straight{layout.at({-1, 0}), layout.at({-2, 0}), Extent::Ray},
+                        Circle{layout.at({0, 20}), frame.length(9)}};
+        const auto clearance = layout.build();
+        const auto spaceAt = [&](double y, double radius) {
+            return clearance->spaceAt(layout.at({0, y}), frame.length(radius));
+        };
+        QCOMPARE(spaceAt(4, 0.9).value(), spaceAt(-4, 0.9).value());
+        QVERIFY(spaceAt(4, 1.1).value() != spaceAt(-4, 1.1).value());
+        QVERIFY(!spaceAt(20, 1));
+    }
+
     void marksTheDoorThatShuts()
     {
         Layout layout;

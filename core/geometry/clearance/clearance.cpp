@@ -60,6 +60,14 @@ std::optional<Vec2> Clearance::start(const Vec2& spawn, double radius) const
     return place ? std::optional(place->at) : std::nullopt;
 }
 
+std::optional<std::size_t> Clearance::spaceAt(const Vec2& spawn, double radius) const
+{
+    const std::optional<Place> place = startOf(*m_space, spawn, radius);
+    if (!place)
+        return std::nullopt;
+    return m_space->regionOf(m_space->cellOf(place->triangle), m_space->openLinks(radius));
+}
+
 bool Clearance::reaches(const Vec2& spawn, const Vec2& goal, double radius) const
 {
     return tripOf(*m_space, spawn, goal, radius).end.has_value();

@@ -82,6 +82,10 @@ public:
     /// and then it reaches nothing.
     std::optional<Vec2> start(const Vec2& spawn, double radius) const;
 
+    /// A number that two spawns share just if the ball gets from one to the other. None if it has
+    /// no start.
+    std::optional<std::size_t> spaceAt(const Vec2& spawn, double radius) const;
+
     bool reaches(const Vec2& spawn, const Vec2& goal, double radius) const;
     /// Of the balls up to `radius`. If that one gets there, it is the answer, with no bottleneck.
     WidestBall widestBall(const Vec2& spawn, const Vec2& goal, double radius) const;

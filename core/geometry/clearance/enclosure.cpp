@@ -1,7 +1,7 @@
 #include "core/geometry/clearance/enclosure.h"
 
-#include "core/geometry/clearance/disjoint_sets.h"
 #include "core/geometry/clearance/min_cut.h"
+#include "core/geometry/disjoint_sets.h"
 
 namespace carom::passage {
 namespace {

@@ -62,6 +62,7 @@ bool addFeet(Mesh& mesh, const Walls& walls, const Stage& stage)
     };
     std::vector<Cut> cuts;
     std::vector<Index> ahead;
+    const bool isBounded = walls.unboundedPieces().empty();
     const Index corners = mesh.vertexCount();
     for (Index vertex = 0; vertex < corners; ++vertex) {
         if (stage.isCancelled(vertex, corners))
@@ -80,6 +81,9 @@ bool addFeet(Mesh& mesh, const Walls& walls, const Stage& stage)
             ahead.pop_back();
             const Vec2 along = mesh.to(edge) - mesh.from(edge);
             if (along.dot(corner - mesh.from(edge)) <= 0 || along.dot(mesh.to(edge) - corner) <= 0)
+                continue;
+            // No gate leaves the walls' hull, outside which the edges lie close in wide fans.
+            if (isBounded && (mesh.isFar(mesh.from(edge)) || mesh.isFar(mesh.to(edge))))
                 continue;
             if (mesh.isWall(edge)) {
                 const Vec2 foot = projectOnto(corner, mesh.wallOf(edge)).foot;

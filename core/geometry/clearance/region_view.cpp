@@ -1,8 +1,8 @@
 #include "core/geometry/clearance/region_view.h"
 
-#include "core/geometry/clearance/disjoint_sets.h"
 #include "core/geometry/clearance/distance_field.h"
 #include "core/geometry/clearance/places.h"
+#include "core/geometry/disjoint_sets.h"
 
 namespace carom {
 

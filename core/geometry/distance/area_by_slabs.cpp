@@ -86,7 +86,7 @@ std::vector<double> slabSides(std::span<const Straight> edges)
 } // namespace
 
 // Only heights are compared, and the area is continuous in them, so rounding cannot mislead it.
-double ofAnyEdges(std::span<const Straight> edges)
+double bySlabs(std::span<const Straight> edges)
 {
     const double base = edges.front().from.y();
     const std::vector<double> sides = slabSides(edges);

@@ -1,9 +1,8 @@
 #include "core/geometry/index/layer.h"
 #include "core/geometry/index/walls.h"
+#include "core/geometry/shares.h"
 
-#include <atomic>
 #include <cassert>
-#include <thread>
 
 namespace carom {
 
@@ -11,29 +10,9 @@ using namespace spatial;
 
 namespace {
 
-/// Enough work to be worth starting a thread for.
-constexpr std::size_t queriesPerShare = 4096;
-
-void inShares(std::size_t count, Cores cores, FunctionRef<void(std::size_t, std::size_t)> work)
+std::size_t shareOf(std::size_t queries, Cores cores)
 {
-    std::atomic<std::size_t> next = 0;
-    const auto takeShares = [&] {
-        for (std::size_t begin = 0; (begin = next.fetch_add(queriesPerShare)) < count;)
-            work(begin, std::min(begin + queriesPerShare, count));
-    };
-    std::size_t threads = cores == Cores::All ? count / queriesPerShare : 1;
-    if (threads > 1)
-        threads = std::min<std::size_t>(threads, std::thread::hardware_concurrency());
-    std::vector<std::thread> others;
-    try {
-        while (others.size() + 1 < threads)
-            others.emplace_back(takeShares);
-    } catch (const std::system_error&) {
-        // The threads that did start do all the work.
-    }
-    takeShares();
-    for (std::thread& thread : others)
-        thread.join();
+    return cores == Cores::All ? 4096 : queries + 1;
 }
 
 /// Fetches what coming queries will read, in two steps: where their rows start, and some queries
@@ -161,7 +140,7 @@ void Walls::closest(std::span<const Vec2> points, std::span<std::optional<Neares
                     Cores cores) const
 {
     assert(points.size() == answers.size());
-    inShares(points.size(), cores, [&](std::size_t begin, std::size_t end) {
+    inShares(points.size(), shareOf(points.size(), cores), [&](std::size_t begin, std::size_t end) {
         const auto share = points.subspan(begin, end - begin);
         if (const SegmentIndex* index = plainIndexOf(m_layers))
             return closestInStages(*index, Forerunner(m_layers), share, &answers[begin]);
@@ -174,17 +153,18 @@ void Walls::overlap(std::span<const Circle> circles, std::span<ContactState> ans
                     Cores cores) const
 {
     assert(circles.size() == answers.size());
-    inShares(circles.size(), cores, [&](std::size_t begin, std::size_t end) {
-        answerInTurn(Forerunner(m_layers), circles.subspan(begin, end - begin), &answers[begin],
-                     [this](const Circle& circle) { return overlap(circle); });
-    });
+    inShares(
+        circles.size(), shareOf(circles.size(), cores), [&](std::size_t begin, std::size_t end) {
+            answerInTurn(Forerunner(m_layers), circles.subspan(begin, end - begin), &answers[begin],
+                         [this](const Circle& circle) { return overlap(circle); });
+        });
 }
 
 void Walls::sweep(std::span<const Sweep> sweeps, std::span<std::optional<SweepHit>> answers,
                   Cores cores) const
 {
     assert(sweeps.size() == answers.size());
-    inShares(sweeps.size(), cores, [&](std::size_t begin, std::size_t end) {
+    inShares(sweeps.size(), shareOf(sweeps.size(), cores), [&](std::size_t begin, std::size_t end) {
         if (const SegmentIndex* index = plainIndexOf(m_layers))
             return sweepInStages(*index, sweeps.subspan(begin, end - begin), &answers[begin]);
         for (std::size_t i = begin; i < end; ++i)

@@ -1,8 +1,6 @@
 #include "core/geometry/trace/fan.h"
 
-#include <atomic>
-#include <future>
-#include <thread>
+#include "core/geometry/shares.h"
 
 namespace carom {
 
@@ -23,22 +21,11 @@ std::vector<std::vector<Leg>> traceFan(const Walls& walls, const Ball& ball, con
         trace(walls, turned, gravity, {.bounces = spread.bounces}, {.onLeg = keep});
     };
 
-    constexpr std::size_t share = 128; // balls: enough to be worth waking a thread for
-    std::atomic<std::size_t> next = 0;
-    const auto work = [&] {
-        for (std::size_t first = 0; (first = next.fetch_add(share)) < spread.balls;) {
-            for (std::size_t index = first; index < std::min(first + share, spread.balls); ++index)
-                traceOne(index);
-        }
-    };
-    const auto workers =
-        std::min<std::size_t>(std::thread::hardware_concurrency(), spread.balls / share);
-    std::vector<std::future<void>> others;
-    for (std::size_t i = 1; i < workers; ++i)
-        others.push_back(std::async(std::launch::async, work));
-    work();
-    for (std::future<void>& other : others)
-        other.get();
+    constexpr std::size_t share = 128;
+    inShares(spread.balls, share, [&](std::size_t begin, std::size_t end) {
+        for (std::size_t index = begin; index < end; ++index)
+            traceOne(index);
+    });
     return fan;
 }
 

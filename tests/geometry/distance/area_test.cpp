@@ -98,6 +98,35 @@ private slots:
             }
         }
     }
+
+    void agreesWithBruteForceOnLargeRingsThatCross()
+    {
+        QFETCH_GLOBAL(Frame, frame);
+        for (const bool onGrid : {false, true}) {
+            RandomShapes random(onGrid);
+            for (int trial = 0; trial < 10; ++trial) {
+                Polygon polygon{random.star(300, 11)};
+                for (int holes = 1 + trial; holes > 0; --holes)
+                    polygon.holes.push_back(random.points(3));
+                COMPARE_NEAR(plainArea(frame, polygon), bruteArea(polygon), 100 * frame.slack());
+            }
+        }
+    }
+
+    /// Every vertical line meets most of the teeth, so slabs alone would take minutes.
+    void measuresALongCombThatCrossesItself()
+    {
+        QFETCH_GLOBAL(Frame, frame);
+        constexpr int teeth = 1 << 14;
+        constexpr double pitch = 8.0 / teeth;
+        std::vector<Vec2> comb{{-1, 8}, {-1, 0}};
+        for (int i = 0; i < teeth; ++i)
+            comb.insert(comb.end(), {Vec2(0, i * pitch), Vec2(8 + i * pitch, i * pitch + 4)});
+        comb.emplace_back(0, 8);
+        const double uncrossed = plainArea(frame, {comb});
+        const Polygon crossed{comb, {{{-4, 0}, {-2, 2}, {-2, 0}, {-4, 2}}}};
+        COMPARE_NEAR(plainArea(frame, crossed), uncrossed + 2, 1000 * frame.slack());
+    }
 };
 
 CAROM_TEST_SUITE(AreaTest)
