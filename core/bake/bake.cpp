@@ -3,7 +3,6 @@
 #include "core/bake/shaping.h"
 #include "core/checks/check.h"
 #include "core/checks/subject/cast.h"
-#include "core/checks/subject/sources.h"
 #include "core/io/save_file.h"
 #include "core/io/scene/scene_file.h"
 #include "core/model/explain/numbers.h"
@@ -16,9 +15,8 @@ namespace {
 using Role = LevelSource::Marker::Role;
 
 /// The two-way walls, then the one-way ones. Those merge only with others of the same height,
-/// since in a stack of platforms each top is a floor. Empty if it was cancelled.
-std::vector<std::shared_ptr<const Level>> groupsOf(const LevelSource& source,
-                                                   const LevelProgress& progress)
+/// since in a stack of platforms each top is a floor.
+std::vector<std::shared_ptr<const Level>> groupsOf(const LevelSource& source, Pace& pace)
 {
     constexpr double twoWay = -std::numeric_limits<double>::infinity();
     constexpr double thin = std::numeric_limits<double>::infinity();
@@ -41,16 +39,17 @@ std::vector<std::shared_ptr<const Level>> groupsOf(const LevelSource& source,
         }
     }
     std::vector<std::shared_ptr<const Level>> groups;
+    groups.reserve(byTop.size());
     for (auto& [top, group] : byTop)
-        if (!groups.emplace_back(makeLevel(std::move(group), progress)))
-            return {};
+        groups.push_back(unlessCancelled(makeLevel(std::move(group), pace.reporter())));
     return groups;
 }
 
 class Baking {
 public:
     Baking(const Scene& scene, const QString& extension, const BakeOptions& options)
-        : m_scene(scene), m_options(options), m_isScene(extension == "carom")
+        : m_scene(scene), m_options(options), m_pace(options.progress),
+          m_isScene(extension == "carom")
     {
         const bool isGodot = extension == "tscn";
         const Engine* engine = isGodot && !options.engine ? findEngine("godot") : options.engine;
@@ -71,11 +70,9 @@ public:
 
     /// Gives the cause of a failure.
     std::optional<QString> run()
-    {
-        const QString cancelled = Text::tr("baking was cancelled");
-        const auto level = checks::Sources(m_scene, stage(0, 0.3)).level();
-        if (!level)
-            return cancelled;
+    try {
+        m_pace.startStage(0.3);
+        const auto level = unlessCancelled(levelOf(m_scene, m_pace.reporter()));
         const LevelSource& source = level->source;
         m_baked.tileSize = source.tileSize;
         if (!m_target.flips)
@@ -83,10 +80,9 @@ public:
         addCast(*level);
 
         const bool hasOneWay = std::ranges::any_of(source.parts, &LevelSource::Part::oneWay);
-        const auto groups =
-            hasOneWay && !m_isScene ? groupsOf(source, stage(0.3, 0.5)) : std::vector{level};
-        if (groups.empty())
-            return cancelled;
+        m_pace.startStage(0.4);
+        const auto groups = hasOneWay && !m_isScene ? groupsOf(source, m_pace) : std::vector{level};
+        m_pace.startStage(0.7);
         if (auto failure = addWalls(groups))
             return failure;
         if (m_baked.walls.empty())
@@ -97,24 +93,19 @@ public:
             if (const LinkedLevel* linked = m_scene.value(key).level())
                 for (const QString& skipped : linked->level().source.unsupported)
                     m_summary.notes << Text::tr("Not read from the level: %1").arg(skipped);
+        m_pace.startStage(1);
         if (m_options.engine)
             noteEngineLimits();
-        return stage(1, 1)(1) ? std::nullopt : std::optional(cancelled);
+        m_pace.startStage(1);
+        return std::nullopt;
+    } catch (const Cancelled&) {
+        return Text::tr("baking was cancelled");
     }
 
     const BakedLevel& baked() const { return m_baked; }
     const BakeSummary& summary() const { return m_summary; }
 
 private:
-    LevelProgress stage(double from, double to)
-    {
-        return [this, from, to](double done) {
-            m_done = std::max(m_done, std::lerp(from, to, done));
-            m_goesOn = m_goesOn && (!m_options.progress || m_options.progress(m_done));
-            return m_goesOn;
-        };
-    }
-
     void addCast(const Level& level)
     {
         const checks::Cast cast(m_scene, level, {});
@@ -146,7 +137,7 @@ private:
         std::size_t welded = 0;
         std::size_t endless = 0;
         for (const auto& group : groups) {
-            const auto shaped = shapedFor(m_target, *group, stage(0.5, 0.8));
+            const auto shaped = shapedFor(m_target, *group, m_pace);
             if (!shaped)
                 return shaped.error();
             welded += shaped->weldedCorners;
@@ -171,7 +162,9 @@ private:
         CheckSettings settings{
             .engine = m_options.engine, .pixelsPerMetre = m_target.metre, .skip = checkNames()};
         settings.skip.removeAll("engine-limit");
-        const CheckResult result = checkScene(sceneOf(m_baked), settings, {stage(0.8, 1)});
+        const CheckResult result = checkScene(sceneOf(m_baked), settings, {m_pace.reporter()});
+        if (!result.complete)
+            throw Cancelled();
         if (result.findings.empty())
             return;
         const Finding& first = result.findings.front();
@@ -184,12 +177,11 @@ private:
 
     const Scene& m_scene;
     const BakeOptions& m_options;
+    Pace m_pace;
     bool m_isScene;
     Target m_target;
     BakedLevel m_baked;
     BakeSummary m_summary;
-    double m_done = 0;
-    bool m_goesOn = true;
 };
 
 } // namespace
@@ -217,9 +209,10 @@ Result<BakeSummary, FileError> bakeScene(const Scene& scene, const QString& path
     bake::Baking baking(scene, extension, options);
     if (const auto failure = baking.run())
         return FileError{path, {}, Text::tr("was not written: %1").arg(*failure)};
+    const Scene asScene = extension == "carom" ? bake::sceneOf(baking.baked()) : Scene();
     const auto error = saveFile(path, [&](QIODevice& device) {
         if (extension == "carom")
-            writeScene(bake::sceneOf(baking.baked()), device);
+            writeScene(asScene, device);
         else
             (extension == "tmx" ? bake::writeTmx : bake::writeTscn)(baking.baked(), device);
     });

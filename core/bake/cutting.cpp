@@ -1,9 +1,8 @@
 #include "core/bake/cutting.h"
 
 #include "core/bake/triangulation.h"
+#include "core/geometry/disjoint_sets.h"
 #include "core/geometry/orientation.h"
-
-#include <numeric>
 
 namespace carom::bake {
 namespace {
@@ -13,16 +12,17 @@ class Pieces {
     using Index = Triangulation::Index;
 
 public:
-    Pieces(const Triangulation& mesh, const PieceLimits& limits)
+    Pieces(const Triangulation& mesh, const PieceLimits& limits, Pace& pace)
         : m_mesh(mesh), m_limits(limits), m_next(mesh.starts.size()), m_previous(m_next.size()),
-          m_parents(m_next.size() / 3), m_sizes(m_parents.size(), 3),
+          m_pieces(m_next.size() / 3), m_sizes(m_next.size() / 3, 3),
           m_seenFrom(mesh.points.size(), Triangulation::none)
     {
-        std::iota(m_parents.begin(), m_parents.end(), 0);
         for (Index side = 0; side < m_next.size(); ++side)
             connect(side, Triangulation::next(side));
-        for (const auto& [rank, side] : diagonalsInOrder())
+        for (const auto& [rank, side] : diagonalsInOrder()) {
+            pace.tick();
             removeIfAllowed(side, mesh.twins[side]);
+        }
     }
 
     std::vector<Points> takeRings()
@@ -74,14 +74,6 @@ private:
         m_previous[next] = side;
     }
 
-    Index pieceOf(Index side)
-    {
-        Index piece = side / 3;
-        while (m_parents[piece] != piece)
-            piece = m_parents[piece] = m_parents[m_parents[piece]];
-        return piece;
-    }
-
     bool staysConvexAt(Index side, Index twin) const
     {
         return turn(m_previous[side], side, m_next[m_next[twin]]) >= 0;
@@ -99,8 +91,8 @@ private:
 
     void removeIfAllowed(Index side, Index twin)
     {
-        const Index first = pieceOf(side);
-        const Index second = pieceOf(twin);
+        const Index first = m_pieces.find(side / 3);
+        const Index second = m_pieces.find(twin / 3);
         const Index size = m_sizes[first] + m_sizes[second] - 2;
         if (first == second || size > m_limits.mostCorners)
             return;
@@ -110,27 +102,27 @@ private:
         connect(m_previous[side], m_next[twin]);
         connect(m_previous[twin], m_next[side]);
         m_next[side] = m_next[twin] = Triangulation::none;
-        m_parents[second] = first;
-        m_sizes[first] = size;
+        m_sizes[m_pieces.join(first, second)] = size;
     }
 
     const Triangulation& m_mesh;
     PieceLimits m_limits;
     std::vector<Index> m_next; // none for a side that was taken out
     std::vector<Index> m_previous;
-    std::vector<Index> m_parents; // by triangle
+    DisjointSets m_pieces; // of triangles
     std::vector<Index> m_sizes;
     std::vector<Index> m_seenFrom; // by point
 };
 
 } // namespace
 
-std::optional<std::vector<Points>> cutIntoPieces(const Polygon& solid, const PieceLimits& limits)
+std::optional<std::vector<Points>> cutIntoPieces(const Polygon& solid, const PieceLimits& limits,
+                                                 Pace& pace)
 {
-    const auto mesh = triangulate(solid);
+    const auto mesh = triangulate(solid, pace);
     if (!mesh)
         return std::nullopt;
-    return Pieces(*mesh, limits).takeRings();
+    return Pieces(*mesh, limits, pace).takeRings();
 }
 
 } // namespace carom::bake

@@ -2,7 +2,6 @@
 
 #include "core/bake/cutting.h"
 #include "core/bake/thin_walls.h"
-#include "core/checks/subject/surface.h"
 #include "core/level/curves.h"
 #include "core/model/explain/numbers.h"
 
@@ -43,27 +42,25 @@ Shape thinWallAsFloats(const Shape& wall)
 
 class Shaper {
 public:
-    Shaper(const Target& target, const Box& bounds)
-        : m_target(target), m_engine(target.engine),
+    Shaper(const Target& target, const Box& bounds, Pace& pace)
+        : m_target(target), m_pace(pace), m_engine(target.engine),
           m_slack(bounds.isEmpty()
                       ? 0
                       : 2 * tolerance(std::max(magnitude(bounds.min()), magnitude(bounds.max()))))
     {
     }
 
-    Result<Shaped, QString> shape(const Level& level, const LevelProgress& progress)
+    Result<Shaped, QString> shape(const Level& level)
     {
         std::vector<Shape> walls = level.walls;
         if (m_target.flips)
             for (Shape& wall : walls)
                 wall = transformed(wall, Affine(Vec2(1, -1).asDiagonal()));
-        if (!settleSolids(walls, progress))
-            return Text::tr("baking was cancelled");
+        settleSolids(walls);
 
         std::set<std::array<double, 3>> circles;
         for (const Shape& wall : walls) {
-            if (progress && !progress(1))
-                return Text::tr("baking was cancelled");
+            m_pace.tick(double(&wall - walls.data()) / double(walls.size()));
             if (const auto* solid = std::get_if<Polygon>(&wall)) {
                 if (!addSolid(*solid))
                     return Text::tr("the solid at %1 could not be cut into pieces")
@@ -81,7 +78,7 @@ public:
                     ++m_shaped.endlessLines;
             }
         }
-        for (const Polyline& line : joinedThinWalls(walls, m_slack))
+        for (const Polyline& line : joinedThinWalls(walls, m_slack, m_pace))
             addThinWall(line);
         return std::move(m_shaped);
     }
@@ -91,7 +88,7 @@ private:
     Points simplified(const Points& points, bool closed, double least)
     {
         std::vector<Vec2> kept;
-        const Points corners = checks::straightened(points, closed, m_slack);
+        const Points corners = straightened(points, closed, m_slack);
         for (const Vec2& corner : corners)
             if (kept.empty() || (corner - kept.back()).norm() > least)
                 kept.push_back(corner);
@@ -104,7 +101,7 @@ private:
         if (!closed)
             kept.push_back(last);
         m_shaped.weldedCorners += corners.size() - kept.size();
-        return checks::straightened(kept, closed, m_slack);
+        return straightened(kept, closed, m_slack);
     }
 
     Points settled(const Points& ring, bool& moved)
@@ -121,8 +118,8 @@ private:
     }
 
     /// Moves corners to where the engine will have them. That can make outlines touch or cross,
-    /// so they are merged again, which in turn can add corners. False if it was cancelled.
-    bool settleSolids(std::vector<Shape>& walls, const LevelProgress& progress)
+    /// so they are merged again, which in turn can add corners.
+    void settleSolids(std::vector<Shape>& walls)
     {
         constexpr int mostRounds = 4;
         for (int round = 0; round < mostRounds; ++round) {
@@ -149,12 +146,9 @@ private:
                 source.placements.push_back({.index = std::uint32_t(source.parts.size())});
                 source.parts.push_back({{wall}, {}, 0});
             }
-            const auto merged = makeLevel(std::move(source), progress);
-            if (!merged)
-                return false;
-            walls = merged->walls;
+            const auto goesOn = [&](double) { return m_pace.report(0); };
+            walls = unlessCancelled(makeLevel(std::move(source), goesOn))->walls;
         }
-        return true;
     }
 
     /// Anticlockwise on the screen has the open side on its right once y is up, as in Box2D.
@@ -183,7 +177,8 @@ private:
             m_shaped.walls.emplace_back(std::move(whole));
         } else {
             const auto pieces = cutIntoPieces(
-                solid, {m_engine.needsConvex, m_engine.mostCorners.value_or(mostCornersOfPiece)});
+                solid, {m_engine.needsConvex, m_engine.mostCorners.value_or(mostCornersOfPiece)},
+                m_pace);
             if (!pieces)
                 return false;
             for (const Points& piece : *pieces)
@@ -221,6 +216,7 @@ private:
     }
 
     const Target& m_target;
+    Pace& m_pace;
     const Engine& m_engine;
     double m_slack;
     Shaped m_shaped;
@@ -228,10 +224,9 @@ private:
 
 } // namespace
 
-Result<Shaped, QString> shapedFor(const Target& target, const Level& level,
-                                  const LevelProgress& progress)
+Result<Shaped, QString> shapedFor(const Target& target, const Level& level, Pace& pace)
 {
-    return Shaper(target, level.bounds).shape(level, progress);
+    return Shaper(target, level.bounds, pace).shape(level);
 }
 
 } // namespace carom::bake

@@ -2,6 +2,7 @@
 
 #include "core/bake/baked_level.h"
 #include "core/checks/engines.h"
+#include "core/level/pace.h"
 
 namespace carom::bake {
 
@@ -25,7 +26,6 @@ struct Shaped {
 };
 
 /// A merged level's walls in the form that the target needs, or why they cannot be given it.
-Result<Shaped, QString> shapedFor(const Target& target, const Level& level,
-                                  const LevelProgress& progress);
+Result<Shaped, QString> shapedFor(const Target& target, const Level& level, Pace& pace);
 
 } // namespace carom::bake

@@ -1,7 +1,8 @@
 #include "core/bake/thin_walls.h"
 
-#include "core/checks/subject/surface.h"
+#include "core/geometry/index/walls.h"
 #include "core/geometry/projection.h"
+#include "core/level/merge/thin_walls.h"
 
 namespace carom::bake {
 namespace {
@@ -50,30 +51,17 @@ std::vector<Straight> coveredStretches(const Straight& edge, WallId id, const Wa
     return stretches;
 }
 
-} // namespace
-
-std::vector<Polyline> joinedThinWalls(std::span<const Shape> walls, double slack)
+/// Takes the solids, and after them single edges. Gives what no earlier shape lies along.
+std::vector<Shape> bareStretches(std::span<const Shape> shapes, WallId solids, double slack,
+                                 Pace& pace)
 {
-    std::vector<Shape> shapes;
-    std::ranges::copy_if(walls, std::back_inserter(shapes),
-                         [](const Shape& wall) { return std::holds_alternative<Polygon>(wall); });
-    const auto solids = WallId(shapes.size());
-    for (const Shape& wall : walls)
-        if (!std::holds_alternative<Polygon>(wall))
-            forEachEdge(wall, [&](const Straight& edge) {
-                if (edge.extent == Extent::Segment && edge.along().norm() > slack)
-                    shapes.emplace_back(edge);
-            });
-    if (shapes.size() == solids)
-        return {};
-
     const Walls index(shapes);
     std::vector<Shape> bare;
-    double length = 0;
+    bare.reserve(shapes.size() - solids);
     for (WallId id = solids; id < shapes.size(); ++id) {
+        pace.tick();
         const auto& edge = std::get<Straight>(shapes[id]);
         const Vec2 along = edge.along().normalized();
-        length += edge.along().norm();
         std::vector<Straight> stretches = coveredStretches(edge, id, index, slack);
         stretches.push_back({edge.to, edge.to});
         Vec2 from = edge.from;
@@ -84,18 +72,55 @@ std::vector<Polyline> joinedThinWalls(std::span<const Shape> walls, double slack
                 from = stretch.to;
         }
     }
-    const checks::Surface joined(bare, slack, {});
+    return bare;
+}
+
+std::vector<Shape> joined(std::vector<Shape> thin)
+{
+    std::vector<Shape> chains;
+    merge::addThinWalls(std::move(thin), chains);
+    return chains;
+}
+
+Polyline asPolyline(const Shape& thin)
+{
+    const auto* edge = std::get_if<Straight>(&thin);
+    return edge ? Polyline{{edge->from, edge->to}} : std::get<Polyline>(thin);
+}
+
+} // namespace
+
+std::vector<Polyline> joinedThinWalls(std::span<const Shape> walls, double slack, Pace& pace)
+{
+    std::vector<Shape> shapes;
+    std::ranges::copy_if(walls, std::back_inserter(shapes),
+                         [](const Shape& wall) { return std::holds_alternative<Polygon>(wall); });
+    const auto solids = WallId(shapes.size());
+    double length = 0;
+    for (const Shape& wall : walls)
+        if (!std::holds_alternative<Polygon>(wall))
+            forEachEdge(wall, [&](const Straight& edge) {
+                if (edge.extent == Extent::Segment && edge.along().norm() > slack) {
+                    shapes.emplace_back(edge);
+                    length += edge.along().norm();
+                }
+            });
+    if (shapes.size() == solids)
+        return {};
+
+    Box bounds;
+    for (const Shape& shape : shapes)
+        bounds.extend(boundsOf(shape));
     // A wall that overhangs another by a drawing's last digit leaves a crumb of its own.
-    const double crumb = std::min(1e-5 * index.bounds().diagonal().norm(),
-                                  1e-2 * length / double(shapes.size() - solids));
-    bare.clear();
-    for (const checks::Surface::Chain& chain : joined.chains())
-        if (const Polyline line{chain.points, chain.closed}; lengthOf(line) > crumb)
-            bare.emplace_back(line);
-    const checks::Surface rejoined(bare, slack, {});
+    const double crumb =
+        std::min(1e-5 * bounds.diagonal().norm(), 1e-2 * length / double(shapes.size() - solids));
+    shapes = bareStretches(shapes, solids, slack, pace);
+    shapes = joined(std::move(shapes));
+    if (std::erase_if(shapes,
+                      [&](const Shape& chain) { return lengthOf(asPolyline(chain)) <= crumb; }) > 0)
+        shapes = joined(std::move(shapes));
     std::vector<Polyline> lines;
-    for (const checks::Surface::Chain& chain : rejoined.chains())
-        lines.push_back({chain.points, chain.closed});
+    std::ranges::transform(shapes, std::back_inserter(lines), asPolyline);
     return lines;
 }
 

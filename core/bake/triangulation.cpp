@@ -167,11 +167,12 @@ bool isWorthFlipping(const Vec2& a, const Vec2& b, const Vec2& c, const Vec2& d)
 }
 
 /// Flips towards the Delaunay triangulation. Any stage is valid, so the work is capped.
-void fatten(Triangulation& mesh)
+void fatten(Triangulation& mesh, Pace& pace)
 {
     std::vector<Index> doubtful(mesh.starts.size());
     std::iota(doubtful.begin(), doubtful.end(), 0);
     for (std::size_t flipsLeft = 32 * doubtful.size(); flipsLeft > 0 && !doubtful.empty();) {
+        pace.tick();
         const Index ab = doubtful.back();
         const Index ba = mesh.twins[ab];
         doubtful.pop_back();
@@ -196,7 +197,7 @@ void fatten(Triangulation& mesh)
 
 } // namespace
 
-std::optional<Triangulation> triangulate(const Polygon& polygon)
+std::optional<Triangulation> triangulate(const Polygon& polygon, Pace& pace)
 {
     Triangulation mesh;
     const std::vector<Link> links = numberCorners(polygon, mesh.points);
@@ -204,6 +205,7 @@ std::optional<Triangulation> triangulate(const Polygon& polygon)
     std::vector<Index> ends;
     auto link = links.begin();
     for (Index point = 0; point < mesh.points.size(); ++point) {
+        pace.tick();
         for (ends.clear(); link != links.end() && link->first == point; ++link)
             ends.push_back(link->second);
         if (!sweep.pass(point, ends))
@@ -215,7 +217,7 @@ std::optional<Triangulation> triangulate(const Polygon& polygon)
         if (orientation(mesh.startOf(side), mesh.startOf(side + 1), mesh.startOf(side + 2)) <= 0)
             return std::nullopt;
     findTwins(mesh);
-    fatten(mesh);
+    fatten(mesh, pace);
     return mesh;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/geometry/shapes.h"
+#include "core/level/pace.h"
 
 #include <optional>
 
@@ -21,6 +22,6 @@ struct Triangulation {
 
 /// Uses the polygon's own corners and no others, and avoids thin triangles where it can.
 /// Rings may touch at points. Nothing if they are seen to cross.
-std::optional<Triangulation> triangulate(const Polygon& polygon);
+std::optional<Triangulation> triangulate(const Polygon& polygon, Pace& pace);
 
 } // namespace carom::bake

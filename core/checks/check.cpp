@@ -94,7 +94,7 @@ CheckResult checkScene(const Scene& scene, const CheckSettings& settings,
     CheckResult result;
     try {
         checks::runRules(scene, settings, control, result);
-    } catch (const checks::Cancelled&) {
+    } catch (const Cancelled&) {
         result.complete = false;
     }
     std::ranges::stable_sort(result.findings, std::greater(), &Finding::severity);
@@ -122,7 +122,7 @@ QString assumptionsOf(const CheckResult& result)
     if (!result.radius)
         return checks::Rule::tr("No radius is known; movement is free, with no gravity.");
     return checks::Rule::tr("Radius %1, %2; movement is free, with no gravity.")
-        .arg(formatNumber(result.radius->value), result.radius->source);
+        .arg(QString::number(result.radius->value, 'g', 13), result.radius->source);
 }
 
 } // namespace carom

@@ -2,9 +2,12 @@
 
 #include "core/checks/settings_file.h"
 #include "core/io/scene/scene_file.h"
+#include "core/level/pace.h"
 
+#include <QCoreApplication>
 #include <QThread>
 
+#include <atomic>
 #include <deque>
 #include <future>
 
@@ -29,8 +32,12 @@ QString levelIn(const QString& file, const Scene& scene)
     return source.levels.size() > 1 ? source.level : QString();
 }
 
-CheckedFile checkFile(const CheckRequest& request, const QString& file, const QString& level)
-{
+CheckedFile checkFile(const CheckRequest& request, const QString& file, const QString& level,
+                      const LevelProgress& progress)
+try {
+    constexpr double reading = 0.25; // of the time, roughly
+    Pace pace(progress);
+    pace.startStage(reading);
     const QString path =
         request.settingsPath.isEmpty() ? settingsPathFor(file) : request.settingsPath;
     const auto stored = loadSettings(path);
@@ -43,9 +50,10 @@ CheckedFile checkFile(const CheckRequest& request, const QString& file, const QS
         // A folder's settings may name solids, though it also holds scenes.
         const QStringList solid =
             isLevelFile(file) ? settingsOf(name).solid : request.overrides.solid;
-        return loadScene(
-            file,
-            {.solid = solid, .level = level, .mayBeEmpty = request.allLevels && !level.isEmpty()});
+        return loadScene(file, {.solid = solid,
+                                .level = level,
+                                .mayBeEmpty = request.allLevels && !level.isEmpty(),
+                                .progress = pace.reporter()});
     };
     auto scene = load(level);
     const QString name = scene ? levelIn(file, *scene) : level;
@@ -54,9 +62,12 @@ CheckedFile checkFile(const CheckRequest& request, const QString& file, const QS
     if (!scene)
         return {file, level, scene.error()};
     CheckedFile checked{file, name, {}, path, settingsOf(name), std::move(*scene)};
+    pace.startStage(1);
     checked.result =
-        checkScene(checked.scene, checked.settings, {.wantsClearance = request.wantsClearance});
+        checkScene(checked.scene, checked.settings, {pace.reporter(), request.wantsClearance});
     return checked;
+} catch (const Cancelled&) {
+    return {file, level, FileError{file, {}, QCoreApplication::translate("Checks", "cancelled")}};
 }
 
 } // namespace
@@ -69,6 +80,7 @@ bool CheckedFile::fails() const
 
 void checkFiles(const CheckRequest& request, const std::function<void(const CheckedFile&)>& take)
 {
+    std::atomic<double> done = 0;
     // Results wait their turn here, so only a few levels are in memory at once.
     std::deque<std::future<CheckedFile>> running;
     const auto takeUntil = [&](std::size_t left) {
@@ -76,10 +88,18 @@ void checkFiles(const CheckRequest& request, const std::function<void(const Chec
             take(running.front().get());
     };
     for (const QString& file : request.files) {
-        for (const QString& level : levelsToCheck(request, file)) {
+        const QStringList levels = levelsToCheck(request, file);
+        const double share = 1 / double(request.files.size() * levels.size());
+        const auto progress = [&, share, before = 0.0](double part) mutable {
+            return !request.progress ||
+                   request.progress(done += share * (part - std::exchange(before, part)));
+        };
+        // Once a program has a second thread, every allocation costs more.
+        const auto launch = share == 1 ? std::launch::deferred : std::launch::async;
+        for (const QString& level : levels) {
             takeUntil(std::size_t(QThread::idealThreadCount()) - 1);
             running.push_back(
-                std::async(std::launch::async, checkFile, std::cref(request), file, level));
+                std::async(launch, checkFile, std::cref(request), file, level, progress));
         }
     }
     takeUntil(0);

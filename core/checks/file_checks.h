@@ -13,6 +13,8 @@ struct CheckRequest {
     bool allLevels = false;
     QString settingsPath; // empty for the one beside each file
     bool wantsClearance = false;
+    /// Takes the part of all the files that is done, on any thread. Returning false cancels.
+    std::function<bool(double)> progress;
 };
 
 /// One scene or level, checked.

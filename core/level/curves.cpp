@@ -1,5 +1,7 @@
 #include "core/level/curves.h"
 
+#include "core/geometry/projection.h"
+
 namespace carom {
 namespace {
 
@@ -113,6 +115,8 @@ Shape transformed(const Shape& shape, const Affine& map)
 
 Shape shifted(const Shape& shape, const Vec2& offset)
 {
+    if (offset.isZero(0))
+        return shape;
     return withPointsMoved(shape, [&](const Vec2& point) -> Vec2 { return point + offset; });
 }
 
@@ -120,6 +124,32 @@ bool isUnbounded(const Shape& wall)
 {
     const auto* straight = std::get_if<Straight>(&wall);
     return straight && straight->extent != Extent::Segment;
+}
+
+bool isThin(const Shape& wall)
+{
+    return std::holds_alternative<Straight>(wall) || std::holds_alternative<Polyline>(wall);
+}
+
+Points straightened(const Points& points, bool closed, double slack)
+{
+    const auto isOnTheWay = [&](const Vec2& from, const Vec2& point, const Vec2& to) {
+        return projectOnto(point, {from, to}).offset.squaredNorm() <= slack * slack;
+    };
+    std::vector<Vec2> kept;
+    kept.reserve(points.size());
+    for (const Vec2& point : points) {
+        if (!kept.empty() && (point - kept.back()).squaredNorm() <= slack * slack)
+            continue;
+        if (kept.size() > 1 && isOnTheWay(kept.end()[-2], kept.back(), point))
+            kept.pop_back();
+        kept.push_back(point);
+    }
+    while (closed && kept.size() > 2 && isOnTheWay(kept.end()[-2], kept.back(), kept[0]))
+        kept.pop_back();
+    if (closed && kept.size() > 2 && isOnTheWay(kept.back(), kept[0], kept[1]))
+        kept.erase(kept.begin());
+    return kept.size() == points.size() ? points : Points(std::move(kept));
 }
 
 Polygon rectangleOf(const Box& box)

@@ -15,6 +15,11 @@ Shape shifted(const Shape& shape, const Vec2& offset);
 
 /// Whether it is a ray or a line.
 bool isUnbounded(const Shape& wall);
+/// Whether it is solid on neither side.
+bool isThin(const Shape& wall);
+
+/// Drops the points that repeat or lie on a straight run.
+Points straightened(const Points& points, bool closed, double slack);
 
 Polygon rectangleOf(const Box& box);
 

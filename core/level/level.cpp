@@ -4,9 +4,8 @@
 #include "core/level/merge/circles.h"
 #include "core/level/merge/solids.h"
 #include "core/level/merge/thin_walls.h"
+#include "core/level/pace.h"
 #include "core/level/source_index.h"
-
-#include <QCoreApplication>
 
 namespace carom {
 namespace {
@@ -31,7 +30,7 @@ void addOtherWalls(Level& level, const merge::Pulse& pulse)
         for (const Shape& shape : level.source.parts[placement.index].shapes) {
             if (const auto* circle = std::get_if<Circle>(&shape))
                 circles.push_back({circle->center + placement.offset, circle->radius});
-            else if (!std::holds_alternative<Polygon>(shape))
+            else if (isThin(shape))
                 thin.push_back(shifted(shape, placement.offset));
         }
     }
@@ -40,24 +39,15 @@ void addOtherWalls(Level& level, const merge::Pulse& pulse)
             forEachEdge(wall,
                         [&](const Straight& edge) { level.openLength += edge.along().norm(); });
     level.solidArea += merge::addCircles(std::move(circles), level.walls, pulse);
-    std::ranges::move(merge::joinThinWalls(thin), std::back_inserter(level.walls));
+    merge::addThinWalls(std::move(thin), level.walls);
 }
 
 } // namespace
 
 QString Level::sourceAt(const Vec2& point) const
 {
-    const Placement* placement = sourceIndex ? sourceIndex->nearest(point, source) : nullptr;
-    if (!placement)
-        return {};
-    const LevelSource::Part& part = source.parts[placement->index];
-    QString name = part.name;
-    if (part.isTile)
-        name = QCoreApplication::translate("Level", "%1 at (%2, %3)")
-                   .arg(name, QString::number(placement->column), QString::number(placement->row));
-    const QString layer =
-        part.layer < source.layers.size() ? source.layers[part.layer].name : QString();
-    return layer.isEmpty() || layer == name ? name : layer + ": " + name;
+    const auto placement = sourceIndex ? sourceIndex->nearest(point, source) : std::nullopt;
+    return placement ? nameOf(source, source.placements[*placement]) : QString();
 }
 
 std::shared_ptr<const Level> makeLevel(LevelSource source, const LevelProgress& progress)
@@ -66,7 +56,7 @@ std::shared_ptr<const Level> makeLevel(LevelSource source, const LevelProgress& 
     double left = 1;
     const merge::Pulse pulse = [&] {
         if (progress && !progress(1 - left))
-            throw merge::Cancelled();
+            throw Cancelled();
         left *= 0.98;
     };
     auto level = std::make_shared<Level>();
@@ -74,7 +64,7 @@ std::shared_ptr<const Level> makeLevel(LevelSource source, const LevelProgress& 
     try {
         addSolids(*level, pulse);
         addOtherWalls(*level, pulse);
-    } catch (const merge::Cancelled&) {
+    } catch (const Cancelled&) {
         return nullptr;
     }
     level->source.unsupported.removeDuplicates();
@@ -83,7 +73,7 @@ std::shared_ptr<const Level> makeLevel(LevelSource source, const LevelProgress& 
             level->bounds.extend(boundsOf(wall));
         forEachEdge(wall, [&](const Straight&) { ++level->segments; });
     }
-    level->sourceIndex = std::make_shared<SourceIndex>(level->source);
+    level->sourceIndex = std::make_shared<SourceIndex>();
     return level;
 }
 

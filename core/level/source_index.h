@@ -2,24 +2,31 @@
 
 #include "core/level/level.h"
 
-#include <unsupported/Eigen/BVH>
+#include <mutex>
 
 namespace carom {
 
-/// Finds the placement whose outline is nearest to a point.
+/// Such as `Ground: tile 7`. The layer is left out if it has no name, or the part's path holds it.
+QString nameOf(const LevelSource& source, const LevelSource::Part& part);
+/// Such as `Ground: tile 7 at (12, 3)`.
+QString nameOf(const LevelSource& source, const Placement& placement);
+
+/// Finds which placement a point of the outline came from. It is built by the first search, since
+/// many levels are never asked. Any thread may search.
 class SourceIndex {
 public:
-    explicit SourceIndex(const LevelSource& source);
+    SourceIndex();
+    ~SourceIndex();
 
-    /// Takes the source that it was made from. Null if nothing is placed.
-    const Placement* nearest(const Vec2& point, const LevelSource& source) const;
+    /// The number of the placement whose outline is nearest, and of several the lowest. Always
+    /// takes the same source. None if nothing is placed.
+    std::optional<std::uint32_t> nearest(const Vec2& point, const LevelSource& source) const;
 
 private:
-    struct Search;
+    class Tables;
 
-    std::vector<Box> m_partBoxes;
-    std::vector<std::size_t> m_runStarts; // neighbours in a row share one leaf
-    Eigen::KdBVH<double, 2, std::size_t> m_runs;
+    mutable std::once_flag m_built;
+    mutable std::unique_ptr<const Tables> m_tables;
 };
 
 } // namespace carom

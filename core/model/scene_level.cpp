@@ -4,37 +4,65 @@
 #include "core/model/object_type.h"
 
 namespace carom {
+namespace {
 
-std::shared_ptr<const Level> levelOf(const Scene& scene)
+void append(LevelSource& all, const LevelSource& more)
 {
-    if (scene.objectCount() == 1 && scene.levels().size() == 1 && scene.nonWalls().isEmpty())
-        return scene.value(scene.levels().front()).level()->shared();
+    const auto firstLayer = std::uint32_t(all.layers.size());
+    const auto firstPart = std::uint32_t(all.parts.size());
+    all.layers.insert(all.layers.end(), more.layers.begin(), more.layers.end());
+    all.markers.insert(all.markers.end(), more.markers.begin(), more.markers.end());
+    for (const LevelSource::Part& part : more.parts)
+        all.parts.emplace_back(part).layer += firstLayer;
+    for (const Placement& placement : more.placements)
+        all.placements.emplace_back(placement).index += firstPart;
+    all.unsupported += more.unsupported;
+    if (more.page)
+        all.page = all.page.value_or(Box()).merged(*more.page);
+    if (!all.tileSize)
+        all.tileSize = more.tileSize;
+}
 
-    LevelSource source;
-    source.layers.push_back(
-        {"walls", ObjectType::tr("objects"), true, ObjectType::tr("the scene's own walls"), 0});
-    const auto addPart = [&source](std::vector<Shape> shapes, const QString& name) {
-        source.placements.push_back({.index = std::uint32_t(source.parts.size())});
-        source.parts.push_back({std::move(shapes), name, 0});
-    };
-    for (const Key key : scene.keys()) {
-        const Node node(scene, key);
-        if (const LinkedLevel* linked = node.value().level(); linked && node.object().wall) {
-            const LevelSource& own = linked->level().source;
-            addPart(linked->level().walls, node.object().name());
-            source.layers.insert(source.layers.end(), own.layers.begin(), own.layers.end());
-            source.markers.insert(source.markers.end(), own.markers.begin(), own.markers.end());
-            source.unsupported += own.unsupported;
-        } else if (const Shape* shape = scene.wallShape(key)) {
-            addPart({*shape}, node.object().name());
-            ++source.layers.front().items;
-        } else if (node.object().type == findType("marker") && node.value().as<Vec2>()) {
-            const int role = node.field<Choice>(*node.object().fieldOf(FieldKind::Choice)).index;
-            source.markers.push_back(
-                {node.object().name(), LevelSource::Marker::Role(role), node.value().center()});
-        }
+} // namespace
+
+std::vector<Key> ownWallsOf(const Scene& scene)
+{
+    std::vector<Key> keys = scene.keys();
+    std::erase_if(keys, [&](Key key) { return !scene.wallShape(key); });
+    return keys;
+}
+
+std::shared_ptr<const Level> levelOf(const Scene& scene, const LevelProgress& progress)
+{
+    std::vector<std::shared_ptr<const Level>> levels;
+    for (const Key key : scene.levels())
+        if (const LinkedLevel* linked = scene.value(key).level(); linked && scene.object(key).wall)
+            levels.push_back(linked->shared());
+    const std::vector<Key> keys = ownWallsOf(scene);
+    if (keys.empty() && levels.size() == 1)
+        return levels.front();
+
+    LevelSource all{.layers = {{.solid = true}}};
+    all.parts.reserve(keys.size());
+    all.placements.reserve(keys.size());
+    for (const Key key : keys) {
+        all.placements.push_back({.index = std::uint32_t(all.parts.size())});
+        all.parts.push_back({{*scene.wallShape(key)}, scene.object(key).name(), 0});
     }
-    return makeLevel(std::move(source));
+    for (const auto& level : levels)
+        append(all, level->source);
+    return makeLevel(std::move(all), progress);
+}
+
+std::optional<LevelSource::Marker> markerOf(const Scene& scene, Key key)
+{
+    static const ObjectType* const markerType = findType("marker");
+    const Object& object = scene.object(key);
+    const Vec2* at = scene.value(key).as<Vec2>();
+    if (!at || object.type != markerType)
+        return std::nullopt;
+    const Choice role = std::get<Choice>(object.fields[*object.fieldOf(FieldKind::Choice)]);
+    return LevelSource::Marker{object.name(), LevelSource::Marker::Role(role.index), *at};
 }
 
 QStringList levelFilesOf(const Scene& scene)

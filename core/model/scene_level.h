@@ -5,8 +5,16 @@
 
 namespace carom {
 
-/// All of a scene's walls and markers as one level. A level alone is given as it is.
-std::shared_ptr<const Level> levelOf(const Scene& scene);
+/// In order, the objects that are walls, but for the levels.
+std::vector<Key> ownWallsOf(const Scene& scene);
+
+/// All of a scene's walls as one level: a part for each of its own, in a layer with no name, and
+/// then its levels' parts and markers. If one level holds all the walls, it is given as it is.
+/// Null only if it was cancelled.
+std::shared_ptr<const Level> levelOf(const Scene& scene, const LevelProgress& progress = {});
+
+/// If the object is a marker, and has a place.
+std::optional<LevelSource::Marker> markerOf(const Scene& scene, Key key);
 
 /// Every file that the scene's levels are read from.
 QStringList levelFilesOf(const Scene& scene);

@@ -60,13 +60,14 @@ Vec2 placeForPin(const SvgView& view, const Vec2& pixel, std::span<const Vec2> p
 } // namespace
 
 Pictures::Pictures(const CheckedFile& file)
-    : m_yAxis(file.scene.settings().yAxis), m_result(file.result), m_walls(file.result.level->walls)
+    : m_yAxis(file.scene.settings().yAxis), m_result(file.result),
+      m_walls(file.result.level->walls), m_near(file.result.level->walls)
 {
 }
 
 void Pictures::drawWalls(SvgView& view, qsizetype mostBytes) const
 {
-    view.walls(m_result.level->walls, m_walls, mostBytes);
+    view.walls(m_near, m_walls, mostBytes);
 }
 
 void Pictures::drawMarkers(SvgView& view) const

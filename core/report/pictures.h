@@ -24,6 +24,7 @@ private:
     YAxis m_yAxis;
     const CheckResult& m_result;
     Walls m_walls;
+    NearWalls m_near;
 };
 
 } // namespace carom::report

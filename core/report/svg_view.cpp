@@ -100,18 +100,16 @@ QString SvgView::mosaicData(const Walls& index) const
     return data;
 }
 
-void SvgView::walls(std::span<const Shape> shapes, const Walls& index, qsizetype mostBytes)
+void SvgView::walls(const NearWalls& near, const Walls& index, qsizetype mostBytes)
 {
     const QString before = std::exchange(m_elements, {});
     QString solids;
     QString thin;
-    for (const Shape& shape : shapes) {
+    for (const Shape& shape : near.within(m_reach)) {
         if (const auto* polygon = std::get_if<Polygon>(&shape)) {
-            if (!boundsOf(shape).intersects(m_reach))
-                continue;
             solids += ringData({polygon->outline.begin(), polygon->outline.end()});
             for (const Points& hole : polygon->holes)
-                if (solids.size() <= mostBytes && boundsOf(Polyline{hole}).intersects(m_reach))
+                if (solids.size() <= mostBytes)
                     solids += ringData({hole.begin(), hole.end()});
         } else if (const auto* round = std::get_if<Circle>(&shape)) {
             circle("solid", *round);

@@ -12,6 +12,8 @@ using namespace carom;
 class CuttingTest : public QObject {
     Q_OBJECT
 
+    static inline Pace pace{nullptr};
+
     /// Squares and triangles on a small lattice touch and line up in every way.
     static std::vector<Shape> randomSolids(std::mt19937& random, bool onLattice)
     {
@@ -49,7 +51,7 @@ class CuttingTest : public QObject {
     static void verifyCut(const Polygon& solid, const bake::PieceLimits& limits,
                           std::mt19937& random)
     {
-        const auto pieces = bake::cutIntoPieces(solid, limits);
+        const auto pieces = bake::cutIntoPieces(solid, limits, pace);
         QVERIFY(pieces);
         std::set<std::pair<double, double>> corners;
         forEachEdge(solid,
@@ -91,13 +93,13 @@ private slots:
     {
         const Polygon frame{rectangleOf({Vec2(0, 0), Vec2(10, 10)}).outline,
                             {rectangleOf({Vec2(1, 1), Vec2(9, 9)}).outline}};
-        QCOMPARE(bake::cutIntoPieces(frame, {false, 512}).value().size(), 2U);
+        QCOMPARE(bake::cutIntoPieces(frame, {false, 512}, pace).value().size(), 2U);
     }
 
     void refusesRingsThatCross()
     {
         const Polygon bowTie{{Vec2(0, 0), Vec2(4, 4), Vec2(4, 0), Vec2(0, 4)}};
-        QVERIFY(!bake::cutIntoPieces(bowTie, {false, 512}));
+        QVERIFY(!bake::cutIntoPieces(bowTie, {false, 512}, pace));
     }
 };
 

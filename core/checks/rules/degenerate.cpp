@@ -1,14 +1,10 @@
 #include "core/checks/rules/mending.h"
 #include "core/checks/rules/parts.h"
 #include "core/geometry/distance.h"
+#include "core/level/curves.h"
 
 namespace carom::checks {
 namespace {
-
-bool isThin(const Shape& shape)
-{
-    return std::holds_alternative<Straight>(shape) || std::holds_alternative<Polyline>(shape);
-}
 
 /// A solid with no area, or a thin wall with no length.
 bool isNothing(const Shape& shape, double hair)

@@ -1,5 +1,6 @@
 #include "core/checks/rules/mending.h"
 #include "core/checks/rules/self_crossings.h"
+#include "core/geometry/disjoint_sets.h"
 #include "core/geometry/projection.h"
 
 #include <map>
@@ -43,12 +44,12 @@ public:
 
         // A slit has a neck at each end and at each bend. Its best mouth stands for it.
         std::map<std::size_t, const Neck*> mouths;
-        for (std::size_t i = 0; i < m_necks.size(); ++i) {
+        for (DisjointSets::Item i = 0; i < m_necks.size(); ++i) {
             m_subject.pace.tick();
-            const auto known = mouths.find(slitOf(i));
+            const auto known = mouths.find(m_slits.find(i));
             if ((known == mouths.end() || isBetter(m_necks[i], *known->second)) &&
                 !isScenery(m_necks[i]) && isExposed(m_necks[i]))
-                mouths[slitOf(i)] = &m_necks[i];
+                mouths[m_slits.find(i)] = &m_necks[i];
         }
         std::vector<Sighting> sightings;
         sightings.reserve(mouths.size());
@@ -176,20 +177,12 @@ private:
     /// Necks between the same two sides are of one slit.
     void add(const Neck& neck, const Side& far, std::initializer_list<Side> own)
     {
-        const std::size_t number = m_necks.size();
+        const DisjointSets::Item number = m_slits.add();
         m_necks.push_back(neck);
-        m_slits.push_back(number);
         for (const Side& side : own) {
             const auto [entry, isNew] = m_firstBetween.try_emplace(std::minmax(side, far), number);
-            m_slits[slitOf(number)] = slitOf(entry->second);
+            m_slits.join(number, entry->second);
         }
-    }
-
-    std::size_t slitOf(std::size_t neck)
-    {
-        while (m_slits[neck] != neck)
-            neck = m_slits[neck] = m_slits[m_slits[neck]];
-        return neck;
     }
 
     /// The narrower, or else the one on the spawn's side.
@@ -229,8 +222,8 @@ private:
     std::vector<WallPiece> m_near;
     std::vector<std::pair<double, const WallPiece*>> m_facing;
     std::vector<Neck> m_necks;
-    std::vector<std::size_t> m_slits; // for each neck, another of its slit, or itself
-    std::map<std::pair<Side, Side>, std::size_t> m_firstBetween;
+    DisjointSets m_slits; // of necks
+    std::map<std::pair<Side, Side>, DisjointSets::Item> m_firstBetween;
 };
 
 Findings findGaps(Subject& subject)

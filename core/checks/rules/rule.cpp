@@ -1,7 +1,5 @@
 #include "core/checks/rules/rule.h"
 
-#include "core/geometry/clearance/clearance.h"
-
 namespace carom::checks {
 
 QString needsRadius(Subject& subject)
@@ -18,12 +16,8 @@ QString needsSpawn(Subject& subject)
 
 QString needsRoomToStart(Subject& subject)
 {
-    const auto hasRoom = [&](const Spot& spawn) {
-        return subject.clearance()->start(spawn.at, subject.radius()).has_value();
-    };
-    if (std::ranges::any_of(subject.cast.spawns, hasRoom))
-        return {};
-    return Rule::tr("the ball does not fit at any spawn");
+    return subject.distinctSpawns().empty() ? Rule::tr("the ball does not fit at any spawn")
+                                            : QString();
 }
 
 Finding errorAbout(const Spot& spot)

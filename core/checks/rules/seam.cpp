@@ -49,6 +49,23 @@ bool interrupts(const Corner& corner, const Vec2& at, const Straight& edge, doub
     });
 }
 
+/// One for each cell of a grid, from left to right.
+std::vector<Vec2> distinctPlaces(std::span<const Vec2> places, double cell)
+{
+    using Entry = std::pair<std::pair<double, double>, const Vec2*>;
+    std::vector<Entry> entries;
+    entries.reserve(places.size());
+    for (const Vec2& at : places)
+        entries.push_back({{std::round(at.x() / cell), std::round(at.y() / cell)}, &at});
+    std::ranges::sort(entries, {}, &Entry::first);
+    entries.erase(std::ranges::unique(entries, {}, &Entry::first).begin(), entries.end());
+    std::vector<Vec2> distinct;
+    distinct.reserve(entries.size());
+    for (const Entry& entry : entries)
+        distinct.push_back(*entry.second);
+    return distinct;
+}
+
 Findings findSeams(Subject& subject)
 {
     const Sources& sources = subject.sources;
@@ -74,7 +91,9 @@ Findings findSeams(Subject& subject)
                 const auto* edge = std::get_if<Straight>(&piece.shape);
                 return edge && interrupts(corner, at, *edge, slack);
             };
-            if (std::ranges::any_of(near, isInterrupted) && !subject.isBuried(at))
+            const auto piece = std::ranges::find_if(near, isInterrupted);
+            if (piece != near.end() &&
+                (!subject.surface.mayBeBuried(*piece) || !subject.isBuried(at)))
                 byLayer.try_emplace(part.layer, source).first->second.places.push_back(at);
         }
         if (!part.isTile)
@@ -83,13 +102,7 @@ Findings findSeams(Subject& subject)
 
     Findings findings;
     for (auto& [layer, seams] : byLayer) {
-        const auto cellOf = [&](const Vec2& at) {
-            return std::pair(std::round(at.x() / (64 * slack)), std::round(at.y() / (64 * slack)));
-        };
-        std::ranges::sort(seams.places, {}, cellOf);
-        seams.places.erase(std::ranges::unique(seams.places, {}, cellOf).begin(),
-                           seams.places.end());
-
+        seams.places = distinctPlaces(seams.places, 64 * slack);
         const QString name = sources.layerName(seams.first);
         Finding& finding = findings.emplace_back();
         finding.severity = Severity::Note;

@@ -18,11 +18,8 @@ std::optional<Attempt> attemptAt(Subject& subject, const Spot& goal)
 {
     const Clearance& clearance = *subject.clearance();
     std::optional<Attempt> chosen;
-    for (const Spot& spawn : subject.cast.spawns) {
+    for (const Spot& spawn : subject.distinctSpawns()) {
         subject.pace.tick();
-        // A spawn in a wall is a finding of its own.
-        if (!clearance.start(spawn.at, subject.radius()))
-            continue;
         const WidestBall widest = clearance.widestBall(spawn.at, goal.at, subject.radius());
         if (!chosen || (widest.radius > chosen->widest.radius) == spawn.isRough)
             chosen = {&spawn, widest};

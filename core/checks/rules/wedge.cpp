@@ -35,7 +35,7 @@ bool ballGetsTo(Subject& subject, const Vec2& center)
         return subject.clearance()->reaches(spawn.at, center, subject.radius());
     };
     return subject.surface.fits({center, subject.radius()}) &&
-           (subject.cast.spawns.empty() || std::ranges::any_of(subject.cast.spawns, reaches));
+           (subject.cast.spawns.empty() || std::ranges::any_of(subject.distinctSpawns(), reaches));
 }
 
 void findJams(Subject& subject, const Straight& a, const Straight& b, std::vector<Sighting>& found)

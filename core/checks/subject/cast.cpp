@@ -1,7 +1,7 @@
 #include "core/checks/subject/cast.h"
 
 #include "core/checks/rules/rule.h"
-#include "core/model/object_type.h"
+#include "core/model/scene_level.h"
 
 namespace carom::checks {
 namespace {
@@ -39,7 +39,6 @@ Cast::Cast(const Scene& scene, const Level& level, const CheckSettings& settings
     if (settings.radius)
         radius = {*settings.radius, CheckRadius::From::Settings, Rule::tr("as set")};
 
-    const ObjectType* markerType = findType("marker");
     for (const Key key : scene.nonWalls()) {
         const Object& object = scene.object(key);
         if (const Ball* ball = scene.value(key).as<Ball>()) {
@@ -50,9 +49,9 @@ Cast::Cast(const Scene& scene, const Level& level, const CheckSettings& settings
                           Rule::tr("from the ball \"%1\"").arg(object.name())};
             if (!settings.speed && settings.hz)
                 speed = std::max(speed.value_or(0), ball->velocity.norm());
-        } else if (const Vec2* at = scene.value(key).as<Vec2>(); at && object.type == markerType) {
-            const Choice role = std::get<Choice>(object.fields[*object.fieldOf(FieldKind::Choice)]);
-            (role.index == 0 ? spawns : goals).push_back({object.name(), *at, key});
+        } else if (const auto marker = markerOf(scene, key)) {
+            (marker->role == Role::Spawn ? spawns : goals)
+                .push_back({marker->name, marker->at, key});
         }
     }
     if (!radius)

@@ -3,8 +3,6 @@
 #include "core/level/level.h"
 #include "core/model/scene.h"
 
-#include <map>
-
 namespace carom::checks {
 
 /// Where a wall came from: a place in the level's list of placements.
@@ -36,13 +34,8 @@ public:
     QString kind(Source source) const;
 
 private:
-    double distance(Source source, const Vec2& point) const;
-
     std::shared_ptr<const Level> m_level;
     std::vector<Key> m_keys; // of the first parts, which are the scene's own
-    // Built on first use: a clean level never needs them.
-    mutable std::optional<Walls> m_discs; // one round each placement
-    mutable std::map<std::uint32_t, Walls> m_largeParts;
 };
 
 } // namespace carom::checks

@@ -2,16 +2,10 @@
 
 #include "core/geometry/clearance/clearance.h"
 
+#include <set>
+
 namespace carom::checks {
 namespace {
-
-template <class T>
-const T& unlessCancelled(const std::shared_ptr<const T>& made)
-{
-    if (!made)
-        throw Cancelled();
-    return *made;
-}
 
 /// Holds the walls, and the points that define rays and lines.
 Box definedBounds(const Level& level)
@@ -39,23 +33,10 @@ Box reachOfLines(const Level& level, const Cast& cast)
 
 } // namespace
 
-void Pace::startStage(double until)
-{
-    m_from = std::exchange(m_until, until);
-    if (!report(0))
-        throw Cancelled();
-}
-
-bool Pace::report(double partOfStage)
-{
-    m_done = std::max(m_done, std::lerp(m_from, m_until, partOfStage));
-    return !m_progress || m_progress(m_done);
-}
-
 Subject::Subject(const Scene& checked, const CheckSettings& chosen, Pace& ofCaller)
     : scene(checked), settings(chosen), pace(ofCaller), sources(scene, pace.reporter()),
-      level(unlessCancelled(sources.level())), cast(scene, level, settings), slack(slackFor(level)),
-      surface(level.walls, slack, reachOfLines(level, cast))
+      level(*unlessCancelled(sources.level())), cast(scene, level, settings),
+      slack(slackFor(level)), surface(level.walls, slack, reachOfLines(level, cast))
 {
 }
 
@@ -64,6 +45,21 @@ std::vector<Vec2> Subject::spawnPoints() const
     std::vector<Vec2> points;
     std::ranges::transform(cast.spawns, std::back_inserter(points), &Spot::at);
     return points;
+}
+
+const std::vector<Spot>& Subject::distinctSpawns()
+{
+    if (m_distinctSpawns)
+        return *m_distinctSpawns;
+    std::vector<Spot> spawns;
+    std::set<std::pair<std::size_t, bool>> seen;
+    for (const Spot& spawn : cast.spawns) {
+        pace.tick();
+        const auto space = clearance()->spaceAt(spawn.at, radius());
+        if (space && seen.emplace(*space, spawn.isRough).second)
+            spawns.push_back(spawn);
+    }
+    return m_distinctSpawns.emplace(std::move(spawns));
 }
 
 bool Subject::isBuried(Source source) const
@@ -92,7 +88,7 @@ const Level& Subject::barriers()
                       [&](const Placement& placed) { return twoWay.parts[placed.index].oneWay; });
         m_barriers = makeLevel(std::move(twoWay), [&](double) { return pace.report(0); });
     }
-    return unlessCancelled(m_barriers);
+    return *unlessCancelled(m_barriers);
 }
 
 const std::shared_ptr<const Clearance>& Subject::clearance()
@@ -101,8 +97,7 @@ const std::shared_ptr<const Clearance>& Subject::clearance()
         std::optional<Box> edge;
         if (settings.edgeIsWall.value_or(false))
             edge = level.source.page.value_or(definedBounds(level));
-        m_clearance = Clearance::build(barriers().walls, edge, pace.reporter());
-        unlessCancelled(m_clearance);
+        m_clearance = unlessCancelled(Clearance::build(barriers().walls, edge, pace.reporter()));
     }
     return m_clearance;
 }

@@ -3,39 +3,9 @@
 #include "core/checks/subject/cast.h"
 #include "core/checks/subject/sources.h"
 #include "core/checks/subject/surface.h"
+#include "core/level/pace.h"
 
 namespace carom::checks {
-
-/// Thrown when the caller cancels. It never leaves checkScene().
-struct Cancelled {};
-
-/// Maps each stage's progress into the whole.
-class Pace {
-public:
-    explicit Pace(LevelProgress progress) : m_progress(std::move(progress)) {}
-
-    /// The next stage runs until this part of the whole is done.
-    void startStage(double until);
-    /// False if the caller has cancelled.
-    bool report(double partOfStage);
-    LevelProgress reporter()
-    {
-        return [this](double part) { return report(part); };
-    }
-    /// Cheap enough for every turn of a loop.
-    void tick()
-    {
-        if (++m_ticks % 1024 == 0 && !report(0))
-            throw Cancelled();
-    }
-
-private:
-    LevelProgress m_progress;
-    double m_from = 0;
-    double m_until = 0;
-    double m_done = 0;
-    unsigned m_ticks = 0;
-};
 
 /// All that the checks look at. What is costly is made when it is first asked for.
 class Subject {
@@ -57,6 +27,8 @@ public:
     /// Anything smaller is rounding in the level's file, which no engine notices.
     double hair() const { return cast.radius ? std::max(radius() / 10'000, slack) : slack; }
     std::vector<Vec2> spawnPoints() const;
+    /// The spawns where the ball fits, but for those that it gets to from an earlier one.
+    const std::vector<Spot>& distinctSpawns();
 
     bool isBuried(const Vec2& point) const { return surface.distanceAt(point) < -hair(); }
     /// Whether none of its outline shows.
@@ -82,6 +54,7 @@ public:
 private:
     std::shared_ptr<const Level> m_barriers;
     std::shared_ptr<const Clearance> m_clearance;
+    std::optional<std::vector<Spot>> m_distinctSpawns;
 };
 
 } // namespace carom::checks

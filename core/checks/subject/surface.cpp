@@ -1,29 +1,9 @@
 #include "core/checks/subject/surface.h"
 
-#include "core/geometry/projection.h"
+#include "core/level/curves.h"
+#include "core/level/merge/thin_walls.h"
 
 namespace carom::checks {
-
-Points straightened(std::span<const Vec2> points, bool closed, double slack)
-{
-    const auto isOnTheWay = [&](const Vec2& from, const Vec2& point, const Vec2& to) {
-        return projectOnto(point, {from, to}).offset.squaredNorm() <= slack * slack;
-    };
-    std::vector<Vec2> kept;
-    kept.reserve(points.size());
-    for (const Vec2& point : points) {
-        if (!kept.empty() && (point - kept.back()).squaredNorm() <= slack * slack)
-            continue;
-        if (kept.size() > 1 && isOnTheWay(kept.end()[-2], kept.back(), point))
-            kept.pop_back();
-        kept.push_back(point);
-    }
-    while (closed && kept.size() > 2 && isOnTheWay(kept.end()[-2], kept.back(), kept[0]))
-        kept.pop_back();
-    if (closed && kept.size() > 2 && isOnTheWay(kept.back(), kept[0], kept[1]))
-        kept.erase(kept.begin());
-    return kept;
-}
 
 namespace {
 
@@ -41,59 +21,25 @@ double sizeOf(const Shape& shape)
     return std::sqrt(farthest);
 }
 
-Points cutShort(const Straight& straight, const Box& reach)
+Straight cutShort(const Straight& endless, const Box& reach)
 {
-    if (straight.extent == Extent::Segment)
-        return {straight.from, straight.to};
-    const Vec2 far = straight.along().normalized() * reach.diagonal().norm();
-    return {straight.extent == Extent::Ray ? straight.from : straight.from - far,
-            straight.from + far};
+    const Vec2 far = endless.along().normalized() * reach.diagonal().norm();
+    return {endless.extent == Extent::Ray ? endless.from : endless.from - far, endless.from + far};
 }
 
-/// Calls add(points, closed) for each run of open chains in which just two ends meet at a time.
-template <class Add>
-void joinEndToEnd(const std::vector<Points>& open, Add&& add)
+/// A ray may go on from where another thin wall ends.
+std::vector<Shape> withEnds(std::span<const Shape> walls, const Box& reach)
 {
-    // Chain i has the ends 2i and 2i + 1.
-    struct End {
-        double x, y;
-        std::size_t number;
-        auto operator<=>(const End&) const = default;
-    };
-    std::vector<End> ends;
-    ends.reserve(2 * open.size());
-    for (const Points& points : open)
-        for (const Vec2& at : {points[0], points.end()[-1]})
-            ends.push_back({at.x(), at.y(), ends.size()});
-    std::ranges::sort(ends);
-    constexpr auto none = std::numeric_limits<std::size_t>::max();
-    std::vector<std::size_t> partners(ends.size(), none);
-    for (std::size_t first = 0, last = 0; first < ends.size(); first = last) {
-        while (last < ends.size() && ends[last].x == ends[first].x && ends[last].y == ends[first].y)
-            ++last;
-        if (last - first == 2) {
-            partners[ends[first].number] = ends[first + 1].number;
-            partners[ends[first + 1].number] = ends[first].number;
-        }
+    std::vector<Shape> all;
+    std::vector<Shape> thin;
+    for (const Shape& wall : walls) {
+        if (isUnbounded(wall))
+            thin.emplace_back(cutShort(std::get<Straight>(wall), reach));
+        else
+            (isThin(wall) ? thin : all).push_back(wall);
     }
-
-    std::vector<bool> taken(open.size());
-    std::vector<Vec2> run;
-    for (const bool closed : {false, true}) {
-        for (std::size_t start = 0; start < partners.size(); ++start) {
-            if (taken[start / 2] || (!closed && partners[start] != none))
-                continue;
-            run.clear();
-            for (auto end = start; end != none && !taken[end / 2]; end = partners[end ^ 1]) {
-                taken[end / 2] = true;
-                const Points& points = open[end / 2];
-                run.insert(run.end(), points.begin(), points.end());
-                if (end % 2 == 1)
-                    std::reverse(run.end() - std::ptrdiff_t(points.size()), run.end());
-            }
-            add(run, closed);
-        }
-    }
+    merge::addThinWalls(std::move(thin), all);
+    return all;
 }
 
 } // namespace
@@ -109,8 +55,12 @@ Corner Surface::Chain::corner(std::size_t index) const
 
 Surface::Surface(std::span<const Shape> walls, double slack, const Box& reach)
 {
+    std::vector<Shape> ended;
+    if (std::ranges::any_of(walls, isUnbounded))
+        walls = ended = withEnds(walls, reach);
     std::vector<Shape> shapes;
-    const auto addThin = [&](std::span<const Vec2> points, bool closed) {
+    shapes.reserve(walls.size());
+    const auto addThin = [&](const Points& points, bool closed) {
         const Points kept = straightened(points, closed, slack);
         if (kept.size() < 2)
             return;
@@ -130,19 +80,21 @@ Surface::Surface(std::span<const Shape> walls, double slack, const Box& reach)
             Polygon kept{addRing(polygon->outline)};
             std::ranges::transform(polygon->holes, std::back_inserter(kept.holes), addRing);
             shapes.emplace_back(std::move(kept));
+            ++m_polygons;
         } else if (const auto* polyline = std::get_if<Polyline>(&wall)) {
             if (polyline->closed)
                 addThin(polyline->points, true);
             else
                 open.push_back(polyline->points);
         } else if (const auto* straight = std::get_if<Straight>(&wall)) {
-            open.push_back(cutShort(*straight, reach));
+            open.push_back({straight->from, straight->to});
         } else if (const auto& circle = std::get<Circle>(wall); circle.radius > slack) {
             m_circles.push_back(circle);
             shapes.push_back(wall);
         }
     }
-    joinEndToEnd(open, addThin);
+    for (const Points& points : open)
+        addThin(points, false);
     m_walls = Walls(shapes);
     std::ranges::transform(shapes, std::back_inserter(m_sizes), sizeOf);
 }

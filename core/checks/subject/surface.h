@@ -4,9 +4,6 @@
 
 namespace carom::checks {
 
-/// Drops the points that repeat or lie on a straight run.
-Points straightened(std::span<const Vec2> points, bool closed, double slack);
-
 /// A point of a chain, with unit vectors along its edges. At an open end both are the same.
 struct Corner {
     Vec2 at;
@@ -30,7 +27,8 @@ public:
         Corner corner(std::size_t index) const;
     };
 
-    /// Points within `slack` of each other are one. Rays and lines end past `reach`.
+    /// Takes a level's walls. Points within `slack` of each other are one. Rays and lines end past
+    /// `reach`.
     Surface(std::span<const Shape> walls, double slack, const Box& reach);
 
     const std::vector<Chain>& chains() const { return m_chains; }
@@ -39,6 +37,11 @@ public:
 
     /// Negative inside a solid; infinite if there are no walls.
     double distanceAt(const Vec2& point) const;
+    /// Merging leaves no polygon's edge inside another polygon.
+    bool mayBeBuried(const WallPiece& piece) const
+    {
+        return piece.wall >= m_polygons || !m_circles.empty();
+    }
     /// The size of the whole connected wall that is nearest to the point.
     double sizeOfWallAt(const Vec2& point) const;
     bool fits(const Circle& ball) const
@@ -52,6 +55,7 @@ private:
     std::vector<Chain> m_chains;
     std::vector<Circle> m_circles;
     Walls m_walls;
+    WallId m_polygons = 0;       // which are the first walls
     std::vector<double> m_sizes; // by wall
 };
 

@@ -13,9 +13,7 @@ inline constexpr Id none = ~Id(0);
 template <class Value>
 using List = spatial::LargeVector<Value>;
 
-/// Thrown through the merge by a `Pulse` that wants it to end.
-struct Cancelled {};
-/// Called now and then during long work.
+/// Called now and then during long work, which it may end by throwing.
 using Pulse = std::function<void()>;
 
 /// Numbers points, giving one number to those that differ only by rounding.

@@ -3,10 +3,12 @@
 #include "core/geometry/orientation.h"
 #include "core/geometry/tolerance.h"
 #include "core/level/merge/regions.h"
+#include "core/level/source_index.h"
 
 #include <QCoreApplication>
 
 #include <bit>
+#include <span>
 
 namespace carom::merge {
 namespace {
@@ -107,12 +109,9 @@ private:
                 filled(*polygon, part.fillsNonZero ? Fill::NonZero : Fill::EvenOdd, m_pulse);
             if (!regions || regions->empty()) {
                 const QString why =
-                    regions ? SolidMessages::tr("%1: %2 has a shape with no area")
-                            : SolidMessages::tr("%1: %2 crosses itself over two million times");
-                const QString layer = part.layer < m_source.layers.size()
-                                          ? m_source.layers[part.layer].name
-                                          : QString();
-                m_source.unsupported.append(why.arg(layer, part.name));
+                    regions ? SolidMessages::tr("%1 has a shape with no area")
+                            : SolidMessages::tr("%1 crosses itself over two million times");
+                m_source.unsupported.append(why.arg(nameOf(m_source, part)));
                 continue;
             }
             form.reach = std::max(form.reach, reachOf(shape));
