@@ -100,7 +100,8 @@ int main(int argc, char** argv)
     if (!parsed)
         return fail(parser.errorText() + Command::tr(" Try 'carom --help'."));
     if (parser.isSet("help") || parser.isSet("version")) {
-        std::puts(qUtf8Printable(parser.isSet("help") ? overview() : "carom " CAROM_VERSION));
+        StandardOutput out;
+        printLine(out, parser.isSet("help") ? overview() : "carom " CAROM_VERSION);
         return 0;
     }
     return openWindow(argc, argv, parser);

@@ -2,6 +2,7 @@
 
 #include "app/commands/command.h"
 #include "app/commands/option_values.h"
+#include "app/commands/terminal.h"
 #include "core/io/json/json_writer.h"
 
 namespace carom {
@@ -19,6 +20,8 @@ int runBake(const Invocation& invocation)
     if (const auto error = readPositive(parser, "pixels-per-metre", options.pixelsPerMetre))
         return fail(*error);
     const QString path = parser.value("output");
+    Activity activity(Command::tr("Baking %1").arg(path));
+    options.progress = activity.reporter();
     const auto summary = bakeScene(invocation.scene, path, options);
     if (!summary)
         return fail(summary.error().message());

@@ -1,6 +1,7 @@
 #include "app/commands/check_output.h"
 #include "app/commands/command.h"
 #include "app/commands/option_values.h"
+#include "app/commands/terminal.h"
 #include "core/checks/settings_file.h"
 #include "core/report/report.h"
 
@@ -101,11 +102,15 @@ std::optional<QString> acceptFindings(const CheckRequest& request, const QString
     return std::nullopt;
 }
 
-int runCheck(const QCommandLineParser& options, QFile& out)
+int runCheck(const QCommandLineParser& options, StandardOutput& out)
 {
-    const auto request = requestFrom(options);
+    auto request = requestFrom(options);
     if (!request)
         return fail(request.error());
+    const QStringList& files = request->files;
+    Activity activity(files.size() == 1 ? Command::tr("Checking %1").arg(files.front())
+                                        : Command::tr("Checking %1 files").arg(files.size()));
+    request->progress = activity.reporter();
     std::optional<CheckReport> report;
     if (options.isSet("report")) {
         const auto started = CheckReport::start(options.value("report"));

@@ -1,24 +1,24 @@
 #include "app/commands/command.h"
 
+#include "app/commands/terminal.h"
 #include "core/io/scene/scene_file.h"
 #include "core/model/node.h"
 
 namespace carom {
 namespace {
 
-/// Names come from files, and must not be able to steer the terminal.
-QByteArray printable(QString text)
+Result<Scene, FileError> readInput(const QString& file, LevelOptions options)
 {
-    for (QChar& c : text)
-        if (c.category() == QChar::Other_Control && c != u'\n')
-            c = QChar::ReplacementCharacter;
-    return text.toUtf8() + '\n';
+    Activity activity(Command::tr("Reading %1").arg(file));
+    options.progress = activity.reporter();
+    return loadScene(file, options);
 }
 
-int runOnOneFile(const Command& command, const QCommandLineParser& parser, QFile& out)
+int runOnOneFile(const Command& command, const QCommandLineParser& parser, StandardOutput& out)
 {
     const QString file = parser.positionalArguments().front();
-    const auto scene = loadScene(file, chosenLevelOptions(parser));
+    // Never freed: for a large scene that would take a tenth of the whole time.
+    static const auto& scene = *new auto(readInput(file, chosenLevelOptions(parser)));
     if (!scene)
         return fail(scene.error().message());
     return command.run({parser, file, *scene, parser.isSet("json"), out});
@@ -108,8 +108,8 @@ int runCommand(const Command& command, QStringList arguments)
         "FILE",
         Command::tr("A scene (.carom) or a level (.%1).").arg(levelExtensions().join(", .")));
 
-    QFile out;
-    out.open(stdout, QIODevice::WriteOnly);
+    handleSignals();
+    StandardOutput out;
     arguments.removeAt(1);
     const QString advice = Command::tr("Try 'carom %1 --help'.").arg(command.name);
     if (!parser.parse(arguments))
@@ -125,37 +125,8 @@ int runCommand(const Command& command, QStringList arguments)
     if (!command.runOnFiles && fileCount != 1)
         return fail(Command::tr("%1 takes one file. %2").arg(command.name, advice));
 
-    const int status =
-        command.runOnFiles ? command.runOnFiles(parser, out) : runOnOneFile(command, parser, out);
-    if (!out.flush() || std::ferror(stdout))
-        return fail(Command::tr("the output could not be written: %1").arg(out.errorString()));
-    return status;
-}
-
-void warn(const QString& message)
-{
-    std::fputs(printable("carom: " + message).constData(), stderr);
-}
-
-int fail(const QString& message)
-{
-    warn(message);
-    return badInputStatus;
-}
-
-void printLine(QIODevice& out, const QString& line)
-{
-    out.write(printable(line));
-}
-
-QString readable(double number)
-{
-    return QString::number(number + 0.0, 'g', 13);
-}
-
-QString readable(const Vec2& pair)
-{
-    return u'(' + readable(pair.x()) + ", " + readable(pair.y()) + u')';
+    return command.runOnFiles ? command.runOnFiles(parser, out)
+                              : runOnOneFile(command, parser, out);
 }
 
 } // namespace carom

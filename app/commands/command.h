@@ -1,14 +1,12 @@
 #pragma once
 
+#include "app/commands/output.h"
 #include "core/io/level/level_file.h"
 #include "core/model/scene.h"
 
 #include <QCommandLineParser>
-#include <QFile>
 
 namespace carom {
-
-inline constexpr int badInputStatus = 2;
 
 /// What a command is run with.
 struct Invocation {
@@ -16,7 +14,7 @@ struct Invocation {
     QString file;
     const Scene& scene;
     bool json;
-    QFile& out;
+    StandardOutput& out;
 };
 
 /// One word after `carom`. None needs a display.
@@ -31,7 +29,7 @@ public:
     /// Returns the exit status.
     int (*run)(const Invocation& invocation);
     /// In place of `run`, for a command that takes many files and opens them itself.
-    int (*runOnFiles)(const QCommandLineParser& options, QFile& out) = nullptr;
+    int (*runOnFiles)(const QCommandLineParser& options, StandardOutput& out) = nullptr;
 };
 
 const std::vector<Command>& commands();
@@ -52,15 +50,5 @@ Result<Key, QString> chosenBall(const Invocation& invocation);
 
 /// `arguments` start with the program's name and the command's. Returns the exit status.
 int runCommand(const Command& command, QStringList arguments);
-
-/// Prints to standard error.
-void warn(const QString& message);
-/// Prints to standard error, and returns the status for bad input.
-int fail(const QString& message);
-
-/// Prints a line for people.
-void printLine(QIODevice& out, const QString& line);
-QString readable(double number);
-QString readable(const Vec2& pair);
 
 } // namespace carom

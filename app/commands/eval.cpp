@@ -1,4 +1,5 @@
 #include "app/commands/command.h"
+#include "app/commands/terminal.h"
 #include "core/io/json/json_writer.h"
 #include "core/model/object_type.h"
 
@@ -51,16 +52,21 @@ void printResults(const Node& node, QIODevice& out)
 int runEval(const Invocation& invocation)
 {
     const Scene& scene = invocation.scene;
-    if (!invocation.json) {
-        for (const Key key : scene.keys())
+    Activity activity(Command::tr("Evaluating %1").arg(invocation.file));
+    const auto progress = activity.reporter();
+    std::optional<JsonWriter> json;
+    if (invocation.json)
+        json.emplace(invocation.out).open('{').key("objects").open('{');
+    for (const Key key : scene.keys()) {
+        if (progress)
+            progress(double(key) / scene.keyCount());
+        if (json)
+            writeResults({scene, key}, json->breakLine().key(scene.object(key).id));
+        else
             printResults({scene, key}, invocation.out);
-        return 0;
     }
-    JsonWriter json(invocation.out);
-    json.open('{').key("objects").open('{');
-    for (const Key key : scene.keys())
-        writeResults({scene, key}, json.breakLine().key(scene.object(key).id));
-    json.breakLine().close().close().endLine();
+    if (json)
+        json->breakLine().close().close().endLine();
     return 0;
 }
 

@@ -1,5 +1,6 @@
 #include "app/commands/command.h"
 #include "app/commands/option_values.h"
+#include "app/commands/terminal.h"
 #include "core/checks/file_checks.h"
 #include "core/geometry/tolerance.h"
 #include "core/io/json/json_writer.h"
@@ -67,6 +68,8 @@ private:
         refuse(readPositive(m_given, "radius", request.overrides.radius).value_or(QString()));
         if (!m_error.isEmpty())
             return;
+        Activity activity(Command::tr("Checking %1").arg(m_invocation.file));
+        request.progress = activity.reporter();
         checkFiles(request, [this](const CheckedFile& checked) {
             if (checked.error) {
                 refuse(checked.error->message());
@@ -164,6 +167,7 @@ int runExport(const Invocation& invocation)
     if (!request.error().isEmpty())
         return fail(request.error());
 
+    const Activity activity(Command::tr("Drawing %1").arg(path));
     const auto application = applicationForFonts();
     const auto saved = saveFigure(request.scene(), invocation.file, request.options(), path);
     if (!saved)

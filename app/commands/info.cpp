@@ -1,5 +1,7 @@
 #include "app/commands/command.h"
+#include "app/commands/terminal.h"
 #include "core/io/json/json_writer.h"
+#include "core/model/linked_level.h"
 #include "core/model/scene_level.h"
 
 namespace carom {
@@ -10,9 +12,32 @@ const char* nameOf(LevelSource::Marker::Role role)
     return std::array{"spawn", "goal", "other"}[std::size_t(role)];
 }
 
-void writeInfo(const Level& level, JsonWriter& json)
+/// The layers, markers and omissions to list. A scene's own come with those of its levels.
+LevelSource contentsOf(const Scene& scene, const Level& level)
 {
-    const LevelSource& source = level.source;
+    LevelSource all{.unsupported = level.source.unsupported};
+    if (scene.objectCount() == 1 && scene.levels().size() == 1 && scene.nonWalls().isEmpty()) {
+        all.level = level.source.level;
+        all.levels = level.source.levels;
+    } else {
+        all.layers.push_back({"walls", Command::tr("objects"), true,
+                              Command::tr("the scene's own walls"), ownWallsOf(scene).size()});
+    }
+    for (const Key key : scene.keys()) {
+        if (const LinkedLevel* linked = scene.value(key).level();
+            linked && scene.object(key).wall) {
+            const LevelSource& own = linked->level().source;
+            all.layers.insert(all.layers.end(), own.layers.begin(), own.layers.end());
+            all.markers.insert(all.markers.end(), own.markers.begin(), own.markers.end());
+        } else if (const auto marker = markerOf(scene, key)) {
+            all.markers.push_back(*marker);
+        }
+    }
+    return all;
+}
+
+void writeInfo(const Level& level, const LevelSource& source, JsonWriter& json)
+{
     const auto writeTexts = [&json](const char* name, const QStringList& texts) {
         json.breakLine().key(name).open('[');
         for (const QString& text : texts)
@@ -67,9 +92,8 @@ void writeInfo(const Level& level, JsonWriter& json)
     json.breakLine().close().endLine();
 }
 
-void printInfo(const Level& level, QIODevice& out)
+void printInfo(const Level& level, const LevelSource& source, QIODevice& out)
 {
-    const LevelSource& source = level.source;
     const auto row = [&out](const QString& name, const QString& text) {
         printLine(out, name.leftJustified(13) + text);
     };
@@ -97,12 +121,14 @@ void printInfo(const Level& level, QIODevice& out)
 
 int runInfo(const Invocation& invocation)
 {
-    const auto level = levelOf(invocation.scene);
+    Activity activity(Command::tr("Merging the walls of %1").arg(invocation.file));
+    const auto level = levelOf(invocation.scene, activity.reporter());
+    const LevelSource contents = contentsOf(invocation.scene, *level);
     if (invocation.json) {
         JsonWriter json(invocation.out);
-        writeInfo(*level, json);
+        writeInfo(*level, contents, json);
     } else {
-        printInfo(*level, invocation.out);
+        printInfo(*level, contents, invocation.out);
     }
     return 0;
 }

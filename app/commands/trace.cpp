@@ -1,6 +1,7 @@
 #include "core/geometry/trace/trace.h"
 
 #include "app/commands/command.h"
+#include "app/commands/terminal.h"
 #include "core/io/json/json_writer.h"
 #include "core/io/trace_csv.h"
 #include "core/model/node.h"
@@ -28,12 +29,26 @@ Result<TraceLimits, QString> limitsFrom(const QCommandLineParser& options)
     return limits;
 }
 
-void traceAsJson(const Invocation& invocation, Key ball, const TraceLimits& limits)
+/// Reports how near the trace is to whichever limit comes first. Empty if nobody would see.
+std::function<bool(const Leg&)> legReporter(Activity& activity, const TraceLimits& limits)
+{
+    const auto progress = activity.reporter();
+    if (!progress)
+        return {};
+    const auto most = double(limits.bounces.value_or(limits.time ? mostBounces : defaultBounces));
+    // Most legs end in a bounce.
+    return [=, legs = 0.0](const Leg& leg) mutable {
+        const double byTime = limits.time > 0.0 ? leg.start.time / *limits.time : 0;
+        return progress(std::max(byTime, ++legs / (most + 1)));
+    };
+}
+
+void traceAsJson(const Invocation& invocation, Key ball, const TraceLimits& limits,
+                 TraceListener listener)
 {
     const Scene& scene = invocation.scene;
     JsonWriter json(invocation.out);
     json.open('{').key("ball").text(scene.object(ball).id);
-    TraceListener listener;
     if (!invocation.options.isSet("summary")) {
         json.key("hits").open('[');
         listener.onHit = [&](const Hit& hit) {
@@ -57,10 +72,10 @@ void traceAsJson(const Invocation& invocation, Key ball, const TraceLimits& limi
     json.close().close().endLine();
 }
 
-void traceAsText(const Invocation& invocation, Key ball, const TraceLimits& limits)
+void traceAsText(const Invocation& invocation, Key ball, const TraceLimits& limits,
+                 TraceListener listener)
 {
     const Scene& scene = invocation.scene;
-    TraceListener listener;
     std::uint64_t count = 0;
     if (!invocation.options.isSet("summary")) {
         listener.onHit = [&](const Hit& hit) {
@@ -91,10 +106,12 @@ int runTrace(const Invocation& invocation)
         return fail(FileError{invocation.file, {}, ball.error()}.message());
     if (invocation.options.isSet("csv") && (invocation.json || invocation.options.isSet("summary")))
         return fail(Command::tr("--csv goes with neither --json nor --summary"));
+    Activity activity(Command::tr("Tracing %1").arg(invocation.scene.object(*ball).name()));
+    const auto onLeg = legReporter(activity, *limits);
     if (invocation.options.isSet("csv"))
-        writeTraceCsv(invocation.scene, *ball, *limits, invocation.out);
+        writeTraceCsv(invocation.scene, *ball, *limits, invocation.out, onLeg);
     else
-        (invocation.json ? traceAsJson : traceAsText)(invocation, *ball, *limits);
+        (invocation.json ? traceAsJson : traceAsText)(invocation, *ball, *limits, {.onLeg = onLeg});
     return 0;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/io/file_error.h"
+#include "core/io/signal_delay.h"
 #include "core/io/whole_file.h"
 
 #include <QCoreApplication>
@@ -24,10 +25,11 @@ inline bool isAmongFiles(const QString& path, const QStringList& files)
 template <class Write>
 [[nodiscard]] std::optional<FileError> saveFile(const QString& path, Write&& write)
 {
+    const SignalDelay delay;
     WholeFile file(path);
     if (file.begin()) {
         write(file);
-        if (file.drain() && file.commit())
+        if (file.drain() && !SignalDelay::isWaiting() && file.commit())
             return std::nullopt;
     }
     return FileError{

@@ -24,7 +24,8 @@ std::string pairCells(const Vec2& pair)
 
 } // namespace
 
-void writeTraceCsv(const Scene& scene, Key ball, const TraceLimits& limits, QIODevice& device)
+void writeTraceCsv(const Scene& scene, Key ball, const TraceLimits& limits, QIODevice& device,
+                   const std::function<bool(const Leg&)>& onLeg)
 {
     const auto writeRow = [&device](const std::string& event, const BallState& state,
                                     const std::string& contact) {
@@ -41,7 +42,8 @@ void writeTraceCsv(const Scene& scene, Key ball, const TraceLimits& limits, QIOD
                         pairCells(hit.contact) + pairCells(hit.normal) + ',' +
                             textCell(scene.wallName(hit.wall, hit.contact)));
     };
-    const TraceEnd end = trace(scene.walls(), start, scene.settings().gravity, limits, {onHit});
+    const TraceEnd end =
+        trace(scene.walls(), start, scene.settings().gravity, limits, {onHit, onLeg});
     writeRow(std::string("end: ") + nameOf(end.reason), end.state, noContact);
 }
 

@@ -8,6 +8,7 @@
 namespace carom {
 
 /// A row for the start, one for each bounce and one for the end, in constant memory.
-void writeTraceCsv(const Scene& scene, Key ball, const TraceLimits& limits, QIODevice& device);
+void writeTraceCsv(const Scene& scene, Key ball, const TraceLimits& limits, QIODevice& device,
+                   const std::function<bool(const Leg&)>& onLeg = {});
 
 } // namespace carom

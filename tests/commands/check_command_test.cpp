@@ -42,6 +42,7 @@ private slots:
             outcome.out);
         QVERIFY(outcome.out.contains(
             "Radius 1, from the ball \"hero\"; movement is free, with no gravity."));
+        QVERIFY(run("check gap.carom --radius 1.4985").out.contains("Radius 1.4985, as set"));
         QCOMPARE(run("check gap.carom --fail-on-warnings").status, 1);
         QCOMPARE(run("check gap.carom --fail-on-warnings --radius 0.4").status, 0);
         QCOMPARE(run("check knöt.carom").status, 1);

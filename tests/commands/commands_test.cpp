@@ -112,10 +112,28 @@ private slots:
     {
         QProcess process;
         start(process, {"query", "box.carom"});
-        process.write("overlap 2 1 0\n");
+        process.write("overlap 2 1 0\nover");
         QTRY_COMPARE_WITH_TIMEOUT(process.peek(99), "{\"state\": \"apart\"}\n", 60'000);
+        process.write("lap 2 1 1\n");
+        QTRY_VERIFY_WITH_TIMEOUT(process.peek(99).endsWith("touching\"}\n"), 60'000);
         process.closeWriteChannel();
         QVERIFY(process.waitForFinished());
+    }
+
+    void manyQueriesAreAnsweredInTheirOrder()
+    {
+        const QByteArray few = "closest 11 2\nsweep 6 1 1 6 0\n\nclosest 2 3\noverlap 2 1 1\n";
+        constexpr int times = 30'000;
+        QVERIFY(run("query box.carom", few.repeated(times)).out ==
+                run("query box.carom", few).out.repeated(times));
+    }
+
+    void anEndlessQueryLineIsRefused()
+    {
+        const Outcome outcome =
+            run("query box.carom", QByteArray(3'000'000, ' ') + "\noverlap 2 1 0\n");
+        QVERIFY2(outcome.err.contains("input:1: the line is longer than 65536"), outcome.err);
+        QVERIFY(outcome.out.endsWith("\"line\": 1}\n{\"state\": \"apart\"}\n"));
     }
 
     void infoDescribesLevelsAndScenes()
