@@ -34,6 +34,10 @@ target_compile_definitions(export_bench PRIVATE CAROM_PROGRAM="$<TARGET_FILE:car
                                                 CAROM_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 add_dependencies(export_bench carom)
 
+carom_bench(commands core Eigen3::Eigen Qt6::Core)
+target_compile_definitions(commands_bench PRIVATE CAROM_PROGRAM="$<TARGET_FILE:carom>")
+add_dependencies(commands_bench carom)
+
 if(CAROM_PEERS)
     find_package(embree 3 REQUIRED)
     find_package(box2d REQUIRED)
