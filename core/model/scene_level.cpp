@@ -32,7 +32,8 @@ std::vector<Key> ownWallsOf(const Scene& scene)
     return keys;
 }
 
-std::shared_ptr<const Level> levelOf(const Scene& scene, const LevelProgress& progress)
+std::shared_ptr<const Level> levelOf(const Scene& scene, const LevelProgress& progress,
+                                     OwnParts parts)
 {
     std::vector<std::shared_ptr<const Level>> levels;
     for (const Key key : scene.levels())
@@ -43,12 +44,20 @@ std::shared_ptr<const Level> levelOf(const Scene& scene, const LevelProgress& pr
         return levels.front();
 
     LevelSource all{.layers = {{.solid = true}}};
-    all.parts.reserve(keys.size());
-    all.placements.reserve(keys.size());
-    for (const Key key : keys) {
+    const auto addPart = [&](std::vector<Shape> shapes, const QString& name) {
         all.placements.push_back({.index = std::uint32_t(all.parts.size())});
-        all.parts.push_back({{*scene.wallShape(key)}, scene.object(key).name(), 0});
+        all.parts.push_back({std::move(shapes), name, 0});
+    };
+    std::vector<Shape> together;
+    for (const Key key : keys) {
+        const Shape& shape = *scene.wallShape(key);
+        if (parts == OwnParts::OneEach || std::holds_alternative<Polygon>(shape))
+            addPart({shape}, scene.object(key).name());
+        else
+            together.push_back(shape);
     }
+    if (!together.empty())
+        addPart(std::move(together), {});
     for (const auto& level : levels)
         append(all, level->source);
     return makeLevel(std::move(all), progress);

@@ -1,7 +1,6 @@
 #include "core/report/near_walls.h"
 
-#include "core/geometry/tolerance.h"
-#include "core/level/curves.h"
+#include "core/model/wall_search.h"
 
 namespace carom::report {
 namespace {
@@ -33,11 +32,9 @@ Points NearWalls::Stretches::within(const Box& box) const
     return kept;
 }
 
-NearWalls::NearWalls(std::span<const Shape> walls) : m_walls(walls)
+NearWalls::NearWalls(std::span<const Shape> walls) : m_walls(walls), m_index(walls)
 {
-    const Box everywhere(Vec2::Constant(-largestNumber), Vec2::Constant(largestNumber));
     for (std::size_t i = 0; i < walls.size(); ++i) {
-        m_boxes.push_back(isUnbounded(walls[i]) ? everywhere : boundsOf(walls[i]));
         const auto* line = std::get_if<Polyline>(&walls[i]);
         const auto* solid = std::get_if<Polygon>(&walls[i]);
         if (line && line->points.size() > edgesInStretch) {
@@ -54,9 +51,7 @@ NearWalls::NearWalls(std::span<const Shape> walls) : m_walls(walls)
 std::vector<Shape> NearWalls::within(const Box& box) const
 {
     std::vector<Shape> near;
-    for (std::size_t i = 0; i < m_walls.size(); ++i) {
-        if (!m_boxes[i].intersects(box))
-            continue;
+    for (const WallId i : wallsMeeting(m_index, box)) {
         const auto large = m_large.find(i);
         if (large == m_large.end()) {
             near.push_back(m_walls[i]);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/geometry/shapes.h"
+#include "core/geometry/index/walls.h"
 
 #include <map>
 #include <span>
@@ -12,6 +12,8 @@ class NearWalls {
 public:
     /// The walls must outlive it.
     explicit NearWalls(std::span<const Shape> walls);
+
+    const Walls& index() const { return m_index; }
 
     /// Shapes that are the same as the walls within the box, and may differ outside it.
     std::vector<Shape> within(const Box& box) const;
@@ -29,7 +31,7 @@ private:
     };
 
     std::span<const Shape> m_walls;
-    std::vector<Box> m_boxes;
+    Walls m_index;
     std::map<std::size_t, std::vector<Stretches>> m_large; // by wall: its outline, then its holes
 };
 

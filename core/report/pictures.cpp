@@ -60,14 +60,13 @@ Vec2 placeForPin(const SvgView& view, const Vec2& pixel, std::span<const Vec2> p
 } // namespace
 
 Pictures::Pictures(const CheckedFile& file)
-    : m_yAxis(file.scene.settings().yAxis), m_result(file.result),
-      m_walls(file.result.level->walls), m_near(file.result.level->walls)
+    : m_yAxis(file.scene.settings().yAxis), m_result(file.result), m_walls(file.result.level->walls)
 {
 }
 
 void Pictures::drawWalls(SvgView& view, qsizetype mostBytes) const
 {
-    view.walls(m_near, m_walls, mostBytes);
+    view.walls(m_walls, mostBytes);
 }
 
 void Pictures::drawMarkers(SvgView& view) const
@@ -131,7 +130,7 @@ void Pictures::drawBall(SvgView& view, const Finding& finding) const
         const int ring = 2 + step / 16;
         const Vec2 center = finding.at + Eigen::Rotation2Dd(toRadians(22.5 * step)) * Vec2(-1, 0) *
                                              radius * 0.8 * ring;
-        if (m_walls.overlap({center, radius}) != ContactState::Overlapping) {
+        if (m_walls.index().overlap({center, radius}) != ContactState::Overlapping) {
             view.circle("ball", {center, radius});
             return;
         }
@@ -141,7 +140,7 @@ void Pictures::drawBall(SvgView& view, const Finding& finding) const
 bool Pictures::drawSpan(SvgView& view, const Finding& finding) const
 {
     const auto width = widthOf(finding);
-    const auto nearest = m_walls.closest(finding.at);
+    const auto nearest = m_walls.index().closest(finding.at);
     if (finding.push) {
         view.path("span", std::array{finding.at, Vec2(finding.at + *finding.push)});
         return true;

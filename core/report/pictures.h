@@ -23,8 +23,7 @@ private:
 
     YAxis m_yAxis;
     const CheckResult& m_result;
-    Walls m_walls;
-    NearWalls m_near;
+    NearWalls m_walls;
 };
 
 } // namespace carom::report

@@ -100,7 +100,7 @@ QString SvgView::mosaicData(const Walls& index) const
     return data;
 }
 
-void SvgView::walls(const NearWalls& near, const Walls& index, qsizetype mostBytes)
+void SvgView::walls(const NearWalls& near, qsizetype mostBytes)
 {
     const QString before = std::exchange(m_elements, {});
     QString solids;
@@ -117,7 +117,7 @@ void SvgView::walls(const NearWalls& near, const Walls& index, qsizetype mostByt
             thin += lineData(shape);
         }
         if (solids.size() + thin.size() + m_elements.size() > mostBytes) {
-            m_elements = before + pathElement("mosaic", mosaicData(index));
+            m_elements = before + pathElement("mosaic", mosaicData(near.index()));
             return;
         }
     }

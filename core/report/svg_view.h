@@ -21,7 +21,7 @@ public:
     bool shows(const Vec2& point) const { return m_box.contains(point); }
 
     /// Outlines, or a coarse mosaic where they would take over `mostBytes`.
-    void walls(const NearWalls& near, const Walls& index, qsizetype mostBytes);
+    void walls(const NearWalls& near, qsizetype mostBytes);
     void path(const char* style, std::span<const Vec2> points);
     void circle(const char* style, const Circle& circle);
     void scaleBar();

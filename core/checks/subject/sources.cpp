@@ -6,7 +6,7 @@
 namespace carom::checks {
 
 Sources::Sources(const Scene& scene, const LevelProgress& progress)
-    : m_level(levelOf(scene, progress)), m_keys(ownWallsOf(scene))
+    : m_level(levelOf(scene, progress, OwnParts::OneEach)), m_keys(ownWallsOf(scene))
 {
 }
 

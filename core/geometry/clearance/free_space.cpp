@@ -117,11 +117,14 @@ Index FreeSpace::locate(const Vec2& point) const
 {
     // The first vertices are a random sample, and the nearest of them is a short walk away.
     const auto sample = std::min(m_mesh.vertexCount(), 4 + Index(std::sqrt(m_mesh.vertexCount())));
-    const auto distanceOf = [&](Index vertex) { return magnitude(m_mesh.point(vertex) - point); };
     Index nearest = 0;
-    for (Index vertex = 1; vertex < sample; ++vertex)
-        if (distanceOf(vertex) < distanceOf(nearest))
+    double least = std::numeric_limits<double>::infinity();
+    for (Index vertex = 0; vertex < sample; ++vertex) {
+        if (const double distance = magnitude(m_mesh.point(vertex) - point); distance < least) {
+            least = distance;
             nearest = vertex;
+        }
+    }
     return m_mesh.locate(point, m_mesh.triangleAt(nearest));
 }
 

@@ -61,7 +61,9 @@ bool addFeet(Mesh& mesh, const Walls& walls, const Stage& stage)
         Index near;
     };
     std::vector<Cut> cuts;
-    std::vector<Index> ahead;
+    // A long wall behind a fan of edges is cut too, gate or none, or every search would cross them.
+    constexpr int wideFan = 32;
+    std::vector<std::pair<Index, int>> ahead; // an edge, and how many were crossed before it
     const bool isBounded = walls.unboundedPieces().empty();
     const Index corners = mesh.vertexCount();
     for (Index vertex = 0; vertex < corners; ++vertex) {
@@ -71,13 +73,13 @@ bool addFeet(Mesh& mesh, const Walls& walls, const Stage& stage)
         if (mesh.isFar(corner))
             continue;
         mesh.findEdgeFrom(vertex, [&](Index edge) {
-            ahead.push_back(nextOf(edge));
+            ahead.emplace_back(nextOf(edge), 0);
             return false;
         });
         // An edge that crosses a gate has its ends outside the gate's disc, so the corner's own
         // foot on that edge lies between them.
         while (!ahead.empty()) {
-            const Index edge = ahead.back();
+            const auto [edge, crossed] = ahead.back();
             ahead.pop_back();
             const Vec2 along = mesh.to(edge) - mesh.from(edge);
             if (along.dot(corner - mesh.from(edge)) <= 0 || along.dot(mesh.to(edge) - corner) <= 0)
@@ -87,12 +89,12 @@ bool addFeet(Mesh& mesh, const Walls& walls, const Stage& stage)
                 continue;
             if (mesh.isWall(edge)) {
                 const Vec2 foot = projectOnto(corner, mesh.wallOf(edge)).foot;
-                if (isGate(mesh, walls, corner, foot))
+                if (crossed > wideFan || isGate(mesh, walls, corner, foot))
                     cuts.push_back({mesh.origin(edge), mesh.target(edge), foot, triangleOf(edge)});
             } else if (const Index behind = mesh.twin(edge); behind != none) {
                 for (const Index side : {nextOf(behind), previousOf(behind)})
                     if (orientation(mesh.from(side), mesh.to(side), corner) > 0)
-                        ahead.push_back(side);
+                        ahead.emplace_back(side, crossed + 1);
             }
         }
         for (const Cut& cut : cuts)
@@ -126,10 +128,16 @@ std::optional<Mesh> meshOf(std::span<const Shape> shapes, const Walls& walls, co
     }
 
     const Stage wallStage = stage.part(0.4, 0.55);
+    for (auto& [from, to] : skeleton.segments)
+        std::tie(from, to) = std::pair(vertexOf[from], vertexOf[to]);
+    // Vertices that are near in number are mostly near in place, which spares the caches.
+    if (constexpr std::size_t fitInCaches = 50'000; skeleton.segments.size() > fitInCaches)
+        std::ranges::sort(skeleton.segments, {},
+                          [](const auto& ends) { return std::max(ends.first, ends.second); });
     for (std::size_t i = 0; i < skeleton.segments.size(); ++i) {
         if (wallStage.isCancelled(i, skeleton.segments.size()))
             return std::nullopt;
-        mesh.addWall(vertexOf[skeleton.segments[i].first], vertexOf[skeleton.segments[i].second]);
+        mesh.addWall(skeleton.segments[i].first, skeleton.segments[i].second);
     }
     for (const auto& [start, direction] : skeleton.rays) {
         const Vec2 far = skeleton.points[start] + mesh.horizon() * direction;

@@ -1,5 +1,6 @@
 #include "core/level/merge/edge_graph.h"
 
+#include "core/geometry/index/hints.h"
 #include "core/geometry/tolerance.h"
 
 #include <bit>
@@ -40,6 +41,12 @@ void Vertices::index(Id id)
     while (m_slots[slot] != none)
         slot = (slot + 1) & (m_slots.size() - 1);
     m_slots[slot] = id;
+}
+
+void Vertices::expect(const Vec2& point) const
+{
+    const Vec2 cell = inCells(point);
+    spatial::prefetch(&m_slots[slotOf(std::int64_t(cell.x()), std::int64_t(cell.y()))]);
 }
 
 Id Vertices::idOf(const Vec2& point)

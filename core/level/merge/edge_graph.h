@@ -23,6 +23,8 @@ public:
     Vertices(double magnitude, std::size_t expected);
 
     Id idOf(const Vec2& point);
+    /// Starts to fetch what idOf() will read for the point.
+    void expect(const Vec2& point) const;
     const Vec2& operator[](Id id) const { return m_points[id]; }
     Id size() const { return Id(m_points.size()); }
     /// A point this near to an edge lies on it. Vertices are more than twice as far apart.

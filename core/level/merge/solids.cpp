@@ -184,6 +184,9 @@ private:
         for (std::size_t i = 0; i < placements.size(); ++i) {
             if (i % 100'000 == 0)
                 m_pulse();
+            if (constexpr std::size_t lead = 8; i + lead < placements.size())
+                for (const auto& [from, to] : m_forms[placements[i + lead].index].edges)
+                    graph.vertices.expect(to + placements[i + lead].offset);
             const auto& edges = m_forms[placements[i].index].edges;
             const Vec2& offset = placements[i].offset;
             const Vec2* lastPoint = nullptr;

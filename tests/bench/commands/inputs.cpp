@@ -202,9 +202,9 @@ double writeContours(std::ostream& file, std::size_t edges)
 const std::vector<InputKind>& inputKinds()
 {
     static const std::vector<InputKind> all{
-        {"town", "carom", writeTown},   {"truss", "carom", writeTruss},
-        {"coast", "carom", writeCoast}, {"maze", "tmx", writeMaze},
-        {"scree", "tscn", writeScree},  {"contours", "svg", writeContours}};
+        {"town", "carom", writeTown},        {"truss", "carom", writeTruss, true},
+        {"coast", "carom", writeCoast},      {"maze", "tmx", writeMaze},
+        {"scree", "tscn", writeScree, true}, {"contours", "svg", writeContours}};
     return all;
 }
 

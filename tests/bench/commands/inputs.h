@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <ostream>
+#include <string>
 #include <vector>
 
 namespace carom::bench {
@@ -13,6 +14,7 @@ struct InputKind {
     const char* extension;
     /// Writes about that many edges, and returns the width.
     double (*write)(std::ostream& file, std::size_t edges);
+    bool isSlow = false; // at the largest size, which is then run only when asked for
 };
 
 const std::vector<InputKind>& inputKinds();

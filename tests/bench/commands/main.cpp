@@ -130,8 +130,8 @@ std::vector<Item> namedIn(const QStringList& words, std::vector<Item> items)
 
 } // namespace
 
-/// Words narrow the table to some inputs, sizes or commands. With CAROM_INPUTS set to a folder,
-/// the inputs are left there.
+/// Words narrow the table to some inputs, sizes or commands, and `all` adds the slowest rows. With
+/// CAROM_INPUTS set to a folder, the inputs are left there.
 int main(int argc, char** argv)
 {
     const QStringList words(argv + 1, argv + argc);
@@ -147,5 +147,6 @@ int main(int argc, char** argv)
     const std::vector<Size> sizes{{"1k", 1000}, {"100k", 100'000}, {"1M", 1'000'000}};
     for (const bench::InputKind& kind : namedIn(words, bench::inputKinds()))
         for (const Size& size : namedIn(words, sizes))
-            printRow(kind, size, chosen);
+            if (!words.isEmpty() || !kind.isSlow || size.edges < sizes.back().edges)
+                printRow(kind, size, chosen);
 }
