@@ -167,9 +167,10 @@ int runExport(const Invocation& invocation)
     if (!request.error().isEmpty())
         return fail(request.error());
 
-    const Activity activity(Command::tr("Drawing %1").arg(path));
+    Activity activity(Command::tr("Drawing %1").arg(path));
     const auto application = applicationForFonts();
-    const auto saved = saveFigure(request.scene(), invocation.file, request.options(), path);
+    const auto saved =
+        saveFigure(request.scene(), invocation.file, request.options(), path, activity.reporter());
     if (!saved)
         return fail(saved.error().message());
     for (const QString& warning : saved->warnings)

@@ -94,7 +94,8 @@ private slots:
     void chainsFaceTheOpenSide()
     {
         for (const QString& extension : bakeExtensions()) {
-            const auto level = levelOf(baked(room(), extension, {.chains = true}));
+            const auto level =
+                levelOf(baked(room(), extension, {.chains = true}), {}, OwnParts::OneEach);
             QCOMPARE(level->openLength, 320 + 240 + 40.0);
             std::vector<double> areas;
             for (const LevelSource::Part& part : level->source.parts)
