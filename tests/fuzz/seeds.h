@@ -25,12 +25,17 @@ inline QString targetFor(const QString& path)
 inline void saveSeed(const QString& path, const QString& corpora)
 {
     constexpr qint64 largestSeed = 300'000; // bytes
+    constexpr std::size_t mostSeedParts = 200;
     const QString target = targetFor(path);
     if (target.isEmpty() || QFileInfo(path).size() > largestSeed)
         return;
     QStringList files{QFileInfo(path).absoluteFilePath()};
-    if (const auto source = readLevelSource(path, {.withArt = true, .mayBeEmpty = true}))
+    if (const auto source = readLevelSource(path, {.withArt = true, .mayBeEmpty = true})) {
+        // A small file that expands to a great level would use up the fuzzer's time.
+        if (source->parts.size() > mostSeedParts)
+            return;
         files += source->files;
+    }
     files.removeDuplicates();
 
     QByteArray packed;

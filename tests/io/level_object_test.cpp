@@ -26,6 +26,18 @@ private slots:
         writeFile(m_folder.filePath("maps/room.tmx"), smallLevel());
     }
 
+    void aLevelIsReadOnceHoweverOftenItIsNamed()
+    {
+        const QByteArray room = "{'id': '%', 'type': 'level', 'file': 'maps/room.tmx'}";
+        const Scene scene = *sceneWith(QByteArray(room).replace('%', "a") + ',' + room);
+        QCOMPARE(scene.value(0).level(), scene.value(1).level());
+
+        writeFile(m_folder.filePath("oval.svg"), "<svg><ellipse rx='1e9' ry='2e9'/></svg>");
+        const QByteArray oval = "{'id': 'a', 'type': 'level', 'file': 'oval.svg'},";
+        QVERIFY(
+            sceneWith(oval.repeated(1000) + room).error().cause.contains("40 million segments"));
+    }
+
     void aLevelIsAWallLikeAnyOther()
     {
         const Scene scene = *sceneWith(

@@ -4,6 +4,8 @@
 
 #include <QDir>
 
+#include <map>
+
 namespace carom {
 namespace {
 
@@ -156,16 +158,28 @@ private:
         return object;
     }
 
-    void readLevel(Object& object, TextPlace place) const
+    void readLevel(Object& object, TextPlace place)
     {
+        constexpr std::size_t mostMillions = 40; // of segments
         LevelLink link = linkOf(object);
         link.file =
             QDir::cleanPath(QDir(m_folder).absoluteFilePath(link.file.replace(u'\\', u'/')));
-        const auto level = readLinkedLevel(link, m_options);
-        if (!level)
-            throw BadValue{place, inField("file", level.error().message())};
+        const bool isFirst = m_levels.empty();
+        LevelRef& level = m_levels[{link.file, link.level, link.solid}];
+        if (!level) {
+            const auto read = readLinkedLevel(link, m_options);
+            if (!read)
+                throw BadValue{place, inField("file", read.error().message())};
+            level = *read;
+        }
+        m_levelSegments += std::max(level->level().segments, level->level().walls.size());
+        if (!isFirst && m_levelSegments > mostMillions * 1'000'000)
+            throw BadValue{
+                place,
+                inField("file", tr("the scene's levels pass the limit of %1 million segments")
+                                    .arg(mostMillions))};
         setLink(object, link);
-        setLevel(object, *level);
+        setLevel(object, level);
     }
 
     static const ObjectType& typeOf(const JsonValue& object)
@@ -227,7 +241,9 @@ private:
     const LevelOptions& m_options;
     Scene::Builder m_builder;
     FieldReader m_fields{m_builder};
-    std::vector<TextPlace> m_places; // by key
+    std::vector<TextPlace> m_places;                                        // by key
+    std::map<std::tuple<QString, QString, QStringList>, LevelRef> m_levels; // each is read once
+    std::size_t m_levelSegments = 0;
 };
 
 } // namespace

@@ -27,6 +27,14 @@ std::vector<PastLimit> allCases()
         oneFile(
             "Scene, a polygon of 20 million corners", "12,000,000 JSON values", Slow, "a.carom",
             [] { return sceneWith("{'points': [" + times(20'000'000, "[1, 2], ") + "[1, 2]]}"); }),
+        {"Scene, one level 10,000 times", "40 million segments", Quick,
+         [](const PastLimit::Save& save) {
+             save("a.svg", "<svg><ellipse rx='1e9' ry='2e9'/></svg>");
+             return save(
+                 "a.carom",
+                 sceneWith(numbered(10'000, "{'id': '%', 'type': 'level', 'file': 'a.svg'},") +
+                           "{}"));
+         }},
         oneFile("Scene, lists a million deep", "nested more than 64", Quick, "a.carom",
                 [] { return sceneWith(times(1'000'000, "[")); }),
         oneFile("Scene, a point at 10³⁰⁰", "1e+15", Quick, "a.carom",

@@ -83,6 +83,11 @@ std::vector<PastLimit> tiledPastLimits()
             [] { return tmx(times(51, fullLayer(1000, 1000))); }),
         map("Tiled, 128 million solid tiles in a column", "50,000,000 solid", Slow,
             [] { return tmx(fullLayer(1, 128'000'000)); }),
+        map("Tiled, a chequerboard of 49 million solid tiles", "12,000,000 separate runs", Slow,
+            [] {
+                return tmx(
+                    zlibLayer(9999, 9800, times(9999 * 4900, QByteArray("\1\0\0\0\0\0\0\0", 8))));
+            }),
         map("Tiled, a tile of 10,000 corners, 30,000 times", "250,000,000 corners", Quick,
             [] { return tmx(fullLayer(300, 100), tileWith(polygon)); }),
         map("Tiled, 4 million spawns", "2,000,000 markers", Slow,

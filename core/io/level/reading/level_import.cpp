@@ -9,6 +9,7 @@ namespace {
 
 constexpr quint64 mostPlacements = 50'000'000;
 constexpr quint64 mostPlacedCorners = 250'000'000;
+constexpr quint64 mostRuns = 12'000'000;
 constexpr quint64 mostCorners = 20'000'000;
 constexpr quint64 mostCharacters = 200'000'000;
 constexpr quint64 mostTileKinds = 500'000;
@@ -39,8 +40,13 @@ quint64 cornersOf(const Shape& shape)
 QString listOfChoices(QStringList choices)
 {
     constexpr qsizetype mostShown = 60;
+    constexpr qsizetype longestShown = 200;
     choices.removeDuplicates();
-    QString shown = u'"' + choices.mid(0, mostShown).join("\", \"") + u'"';
+    QStringList first = choices.mid(0, mostShown);
+    for (QString& name : first)
+        if (name.size() > longestShown)
+            name = name.left(longestShown) + u'…';
+    QString shown = u'"' + first.join("\", \"") + u'"';
     if (choices.size() <= mostShown)
         return shown;
     return LevelImport::tr("%1 and %2 more")
@@ -56,7 +62,8 @@ LevelImport::LevelImport(const QString& levelPath, const LevelOptions& levelOpti
       m_bytes(mostLevelBytes, tr("bytes of files")),
       m_placements(mostPlacements, tr("solid tiles and objects")),
       m_placedCorners(mostPlacedCorners, tr("corners of solid tiles and objects")),
-      m_markers(mostMarkers, tr("markers")), m_room(firstRoom)
+      m_runs(mostRuns, tr("separate runs of solid tiles")), m_markers(mostMarkers, tr("markers")),
+      m_room(firstRoom)
 {
 }
 
@@ -195,6 +202,11 @@ void LevelImport::place(const Placement& placement, const FilePlace& where)
         failOutOfRange(source.parts[placement.index].name, where);
     m_placements.spend(1, where);
     m_placedCorners.spend(size.corners, where);
+    // The merge is cheap within a run, and takes hundreds of bytes at each end of one.
+    const QPoint cell(placement.column, placement.row);
+    const QPoint last = std::exchange(m_lastCell, cell);
+    if (std::abs(qint64(cell.x()) - last.x()) + std::abs(qint64(cell.y()) - last.y()) > 1)
+        m_runs.spend(1, where);
     keep(placement, source.placements);
 }
 

@@ -100,7 +100,9 @@ private:
     Budget m_bytes;
     Budget m_placements;
     Budget m_placedCorners;
+    Budget m_runs;
     Budget m_markers;
+    QPoint m_lastCell;
     quint64 m_art = 0;
     quint64 m_room;
     std::vector<PartSize> m_partSizes;

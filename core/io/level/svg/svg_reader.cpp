@@ -1,6 +1,6 @@
 #include "core/io/level/svg/svg_reader.h"
 
-#include "core/geometry/distance.h"
+#include "core/geometry/tolerance.h"
 #include "core/io/level/svg/drawing_walk.h"
 #include "core/io/level/svg/recorder.h"
 #include "core/level/curves.h"
@@ -91,37 +91,47 @@ std::vector<Shape> shapesOf(Outline outline, const Item& item)
     return {Polygon{rings.front(), {rings.begin() + 1, rings.end()}}};
 }
 
-/// Summed over thin strips, since a vast circle has too many chords.
-double areaWithin(const Circle& circle, const Box& box)
+/// In order, where a solid's outline meets the level line at `y`. None for a thin wall.
+std::vector<double> crossingsAt(double y, const Shape& shape)
 {
-    constexpr int strips = 500;
-    const double height = box.sizes().y() / strips;
-    double area = 0;
-    for (int i = 0; i < strips; ++i) {
-        const double aside = box.min().y() + (i + 0.5) * height - circle.center.y();
-        const double half =
-            std::sqrt(std::max(0.0, (circle.radius - aside) * (circle.radius + aside)));
-        area += height * std::max(0.0, std::min(circle.center.x() + half, box.max().x()) -
-                                           std::max(circle.center.x() - half, box.min().x()));
+    std::vector<double> xs;
+    if (const auto* circle = std::get_if<Circle>(&shape)) {
+        const double aside = std::min(std::abs(y - circle->center.y()), circle->radius);
+        const double half = std::sqrt((circle->radius - aside) * (circle->radius + aside));
+        xs = {circle->center.x() - half, circle->center.x() + half};
+    } else if (std::holds_alternative<Polygon>(shape)) {
+        forEachEdge(shape, [&](const Straight& edge) {
+            if ((edge.from.y() > y) != (edge.to.y() > y))
+                xs.push_back(edge.from.x() +
+                             (y - edge.from.y()) / edge.along().y() * edge.along().x());
+        });
+        std::erase_if(xs, [](double x) { return std::isnan(x); });
+        std::ranges::sort(xs);
     }
-    return area;
+    return xs;
 }
 
+/// Measured in thin strips, since the exact area of a scribble takes time for every crossing.
 bool isBackground(const Shape& shape, const Box& page)
 {
-    const double enough = 0.99 * page.volume();
+    constexpr int strips = 500;
     const Box onPage = boundsOf(shape).intersection(page);
-    if (onPage.isEmpty() || onPage.volume() < enough)
+    if (onPage.isEmpty())
         return false;
-    if (const auto* circle = std::get_if<Circle>(&shape))
-        return areaWithin(*circle, page) >= enough;
-    if (!std::holds_alternative<Polygon>(shape))
-        return false;
-    // With the page as one more ring, the area that both cover drops out.
-    Polygon polygon = std::get<Polygon>(shape);
-    const double area = areaOf(polygon);
-    polygon.holes.push_back(rectangleOf(page).outline);
-    return (area + page.volume() - areaOf(polygon)) / 2 >= enough;
+    const double height = onPage.sizes().y() / strips;
+    double spare = onPage.volume() - 0.99 * page.volume();
+    for (int i = 0; i < strips && spare >= 0; ++i) {
+        // Uneven steps do not fall in with a pattern of holes.
+        const double y =
+            onPage.min().y() + (i + std::fmod((i + 1) * std::numbers::phi, 1)) * height;
+        const std::vector<double> xs = crossingsAt(y, shape);
+        double bare = onPage.sizes().x();
+        for (std::size_t k = 1; k < xs.size(); k += 2)
+            bare -= std::max(0.0, std::min(xs[k], onPage.max().x()) -
+                                      std::max(xs[k - 1], onPage.min().x()));
+        spare -= bare * height;
+    }
+    return spare >= 0;
 }
 
 Box extentOf(const Outline& outline)
