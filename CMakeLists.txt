@@ -4,7 +4,7 @@ project(Carom VERSION 0.1.0 DESCRIPTION "A desktop geometry workbench" LANGUAGES
 option(CAROM_TESTS "Build the tests and benchmarks" ON)
 option(CAROM_PEERS "Build the benchmarks that need other geometry libraries" OFF)
 option(CAROM_FUZZ "Instrument the readers for libFuzzer, which needs Clang" OFF)
-option(CAROM_WERROR "Treat warnings as errors" OFF)
+option(CAROM_WERROR "Treat warnings as errors, under GCC 12 or Clang 16" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)

@@ -7,7 +7,10 @@ else()
     add_compile_options(-Wall -Wextra -Wpedantic $<$<CXX_COMPILER_ID:GNU>:-Wshadow=local>
                         -Wno-missing-field-initializers -ffp-contract=off -fno-math-errno)
 endif()
-set(CMAKE_COMPILE_WARNING_AS_ERROR ${CAROM_WERROR})
+# Another compiler's new warning is no reason to stop someone who only wants to run Carom.
+if("${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION}" MATCHES "^(GNU 12|Clang 16)\\.")
+    set(CMAKE_COMPILE_WARNING_AS_ERROR ${CAROM_WERROR})
+endif()
 
 function(carom_precompile level)
     cmake_parse_arguments(PARSE_ARGV 1 ARG "" "" "LINKS;HEADERS")

@@ -75,6 +75,9 @@ void printChecked(QIODevice& out, const CheckedFile& checked)
         skipped << QStringLiteral("%1 (%2)").arg(check.check, check.why);
     if (!skipped.isEmpty())
         print(Command::tr("skipped %1").arg(skipped.join(", ")));
+    if (checked.levelsPassedOver > 0)
+        print(Command::tr("this is the first of %1 levels; --all-levels checks them all")
+                  .arg(checked.levelsPassedOver + 1));
     print(Command::tr("errors %1, warnings %2, notes %3, accepted %4. %5")
               .arg(result.count(Severity::Error))
               .arg(result.count(Severity::Warning))

@@ -132,7 +132,7 @@ QDockWidget* Layout::addDock(const QString& name, const QString& title, QWidget*
     heading->setFont(bold);
     heading->setContentsMargins(12, 6, 12, 6);
     const auto light = [dock, heading](const QWidget* /*old*/, const QWidget* focused) {
-        heading->setForegroundRole(dock->isAncestorOf(focused) ? QPalette::Link
+        heading->setForegroundRole(dock->isAncestorOf(focused) ? QPalette::WindowText
                                                                : QPalette::PlaceholderText);
     };
     light(nullptr, nullptr);

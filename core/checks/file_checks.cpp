@@ -1,6 +1,5 @@
 #include "core/checks/file_checks.h"
 
-#include "core/checks/settings_file.h"
 #include "core/io/scene/scene_file.h"
 #include "core/level/pace.h"
 
@@ -23,15 +22,6 @@ QStringList levelsToCheck(const CheckRequest& request, const QString& file)
     return source && !source->levels.isEmpty() ? source->levels : QStringList{QString()};
 }
 
-/// The level's name as the file spells it, if the file has several.
-QString levelIn(const QString& file, const Scene& scene)
-{
-    if (!isLevelFile(file))
-        return {};
-    const LevelSource& source = scene.value(scene.levels().front()).level()->level().source;
-    return source.levels.size() > 1 ? source.level : QString();
-}
-
 CheckedFile checkFile(const CheckRequest& request, const QString& file, const QString& level,
                       const LevelProgress& progress)
 try {
@@ -43,25 +33,25 @@ try {
     const auto stored = loadSettings(path);
     if (!stored)
         return {file, level, stored.error()};
-    const auto settingsOf = [&](const QString& name) {
-        return stored->settingsFor(file, name).overriddenBy(request.overrides);
-    };
-    const auto load = [&](const QString& name) {
-        // A folder's settings may name solids, though it also holds scenes.
-        const QStringList solid =
-            isLevelFile(file) ? settingsOf(name).solid : request.overrides.solid;
-        return loadScene(file, {.solid = solid,
+    auto scene = loadAsChecked(file, *stored,
+                               {.solid = request.overrides.solid,
                                 .level = level,
                                 .mayBeEmpty = request.allLevels && !level.isEmpty(),
                                 .progress = pace.reporter()});
-    };
-    auto scene = load(level);
-    const QString name = scene ? levelIn(file, *scene) : level;
-    if (settingsOf(name).solid != settingsOf(level).solid)
-        scene = load(name);
     if (!scene)
         return {file, level, scene.error()};
-    CheckedFile checked{file, name, {}, path, settingsOf(name), std::move(*scene)};
+    const QString name = isLevelFile(file) ? nameAmongLevels(*scene, 0) : QString();
+    CheckedFile checked{file,
+                        name,
+                        {},
+                        path,
+                        stored->settingsFor(file, name).overriddenBy(request.overrides),
+                        std::move(*scene)};
+    if (!isLevelFile(file))
+        checked.settings =
+            checked.settings.overriddenBy({.accepted = acceptedInLevels(checked.scene)});
+    else if (level.isEmpty() && !name.isEmpty())
+        checked.levelsPassedOver = checked.scene.value(0).level()->level().source.levels.size() - 1;
     pace.startStage(1);
     checked.result =
         checkScene(checked.scene, checked.settings, {pace.reporter(), request.wantsClearance});
@@ -71,6 +61,40 @@ try {
 }
 
 } // namespace
+
+QString nameAmongLevels(const Scene& scene, Key level)
+{
+    const LevelSource& source = scene.value(level).level()->level().source;
+    return source.levels.size() > 1 ? source.level : QString();
+}
+
+Result<Scene, FileError> loadAsChecked(const QString& file, const SettingsFile& settings,
+                                       const LevelOptions& options)
+{
+    // A folder's settings may name solids, though it also holds scenes.
+    if (!isLevelFile(file) || !options.solid.isEmpty())
+        return loadScene(file, options);
+    LevelOptions chosen = options;
+    chosen.solid = settings.settingsFor(file, options.level).solid;
+    auto scene = loadScene(file, chosen);
+    if (!scene)
+        return scene;
+    // Only now is it known which level that is.
+    const QStringList own = settings.settingsFor(file, nameAmongLevels(*scene, 0)).solid;
+    return std::exchange(chosen.solid, own) == own ? std::move(scene) : loadScene(file, chosen);
+}
+
+std::vector<Acceptance> acceptedInLevels(const Scene& scene)
+{
+    std::vector<Acceptance> accepted;
+    for (const Key key : scene.levels()) {
+        const QString& file = scene.value(key).level()->link().file;
+        if (const auto stored = loadSettings(settingsPathFor(file)))
+            std::ranges::copy(stored->settingsFor(file, nameAmongLevels(scene, key)).accepted,
+                              std::back_inserter(accepted));
+    }
+    return accepted;
+}
 
 bool CheckedFile::fails() const
 {

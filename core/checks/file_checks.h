@@ -1,7 +1,8 @@
 #pragma once
 
 #include "core/checks/check.h"
-#include "core/io/file_error.h"
+#include "core/checks/settings_file.h"
+#include "core/io/level/level_file.h"
 
 namespace carom {
 
@@ -27,9 +28,20 @@ struct CheckedFile {
     CheckSettings settings;
     Scene scene;
     CheckResult result;
+    qsizetype levelsPassedOver = 0; // since none was chosen, and not all
 
     bool fails() const;
 };
+
+/// The level's name as its file spells it, if the file has several.
+QString nameAmongLevels(const Scene& scene, Key level);
+
+/// A level file is read with the solids that its settings choose, unless the options choose.
+Result<Scene, FileError> loadAsChecked(const QString& file, const SettingsFile& settings,
+                                       const LevelOptions& options);
+
+/// What the settings beside the scene's levels accept.
+std::vector<Acceptance> acceptedInLevels(const Scene& scene);
 
 /// Checks the files in parallel, and passes each to `take` on this thread, in the order given.
 void checkFiles(const CheckRequest& request, const std::function<void(const CheckedFile&)>& take);

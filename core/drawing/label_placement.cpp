@@ -23,7 +23,9 @@ public:
     std::optional<Box> place(const Label& label, const Vec2& size)
     {
         m_size = size;
-        m_radius = label.radius;
+        // A name is of the rim that it stays outside. A value is of the place itself.
+        m_radius = label.style == TextStyle::Value ? 0 : label.radius;
+        m_plainGap = label.radius + 20;
         m_best.reset();
         m_named.reset();
         m_bestCost = std::numeric_limits<double>::infinity();
@@ -110,10 +112,8 @@ private:
         if (cost < m_bestCost) {
             m_bestCost = cost;
             m_best = box;
-            constexpr double farthestPlain = 20;
-            m_named = gap - m_radius > farthestPlain
-                          ? std::optional<Vec2>(anchor + m_radius * direction)
-                          : std::nullopt;
+            m_named = gap > m_plainGap ? std::optional<Vec2>(anchor + m_radius * direction)
+                                       : std::nullopt;
         }
     }
 
@@ -123,6 +123,7 @@ private:
     double m_fussiness;
     Vec2 m_size = Vec2::Zero();
     double m_radius = 0;
+    double m_plainGap = 0;
     std::optional<Box> m_best;
     std::optional<Vec2> m_named;
     double m_bestCost = 0;

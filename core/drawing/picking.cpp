@@ -26,6 +26,10 @@ public:
 
     void shape(const Shape& shape, const Style& style) override
     {
+        if (const auto* straight = std::get_if<Straight>(&shape);
+            straight && straight->extent == Extent::Segment &&
+            !visible()->intersects(Box(straight->from).extend(straight->to)))
+            return;
         const double distance = footOn(shape, m_point).distance / m_pixel;
         // Of nested shapes, the inner one has the nearer outline.
         if (std::abs(distance) <= pickReach || (distance < 0 && style.fill > 0))

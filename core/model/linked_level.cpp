@@ -1,6 +1,7 @@
 #include "core/model/linked_level.h"
 
 #include "core/geometry/distance.h"
+#include "core/level/curves.h"
 #include "core/model/object_type.h"
 #include "core/model/wall_search.h"
 
@@ -23,6 +24,17 @@ Vec2 somePointOf(const Shape& shape)
 }
 
 } // namespace
+
+LinkedLevel::LinkedLevel(LevelLink link, std::shared_ptr<const Level> level, Time readAt)
+    : m_link(std::move(link)), m_level(std::move(level)), m_readAt(readAt)
+{
+    constexpr std::size_t mostMarked = 4000;
+    for (const Placement& placed : m_level->source.placements)
+        if (const auto& part = m_level->source.parts[placed.index];
+            part.oneWay && m_oneWay.size() < mostMarked)
+            for (const Shape& shape : part.shapes)
+                m_oneWay.push_back(shifted(shape, placed.offset));
+}
 
 const Walls& LinkedLevel::walls() const
 {

@@ -23,16 +23,16 @@ class LinkedLevel {
 public:
     using Time = std::chrono::steady_clock::time_point;
 
-    LinkedLevel(LevelLink link, std::shared_ptr<const Level> level, Time readAt)
-        : m_link(std::move(link)), m_level(std::move(level)), m_readAt(readAt)
-    {
-    }
+    LinkedLevel(LevelLink link, std::shared_ptr<const Level> level, Time readAt);
 
     const LevelLink& link() const { return m_link; }
     const Level& level() const { return *m_level; }
     const std::shared_ptr<const Level>& shared() const { return m_level; }
     /// When the reading began.
     Time readAt() const { return m_readAt; }
+
+    /// As authored, to be marked. Only the first few thousand.
+    const std::vector<Shape>& oneWayShapes() const { return m_oneWay; }
 
     /// Its walls alone, for constructions on it. Built on first use.
     const Walls& walls() const;
@@ -43,6 +43,7 @@ private:
     LevelLink m_link;
     std::shared_ptr<const Level> m_level;
     Time m_readAt;
+    std::vector<Shape> m_oneWay;
     mutable std::once_flag m_indexed;
     mutable Walls m_walls;
 };

@@ -17,12 +17,10 @@ bool isRepresentable(const Value& value)
     return !arrow || (fits(arrow->from) && fits(arrow->vector));
 }
 
-std::vector<Key> inputKeys(const Object& object)
+void listInputs(const Object& object, std::vector<Key>& keys)
 {
-    std::vector<Key> keys;
+    keys.clear();
     forEachInput(object, [&keys](const Ref& ref) { keys.push_back(ref.key); });
-    sortDistinct(keys);
-    return keys;
 }
 
 } // namespace
@@ -47,50 +45,57 @@ std::optional<Key> Scene::find(std::string_view id) const
 
 std::vector<Key> Scene::withDependents(std::span<const Key> keys) const
 {
-    std::vector<Key> reached(keys.begin(), keys.end());
     if (m_users.isEmpty())
-        return reached;
-    QSet<Key> seen(keys.begin(), keys.end());
-    for (std::size_t next = 0; next < reached.size(); ++next) {
-        for (const QSet<Key> users = usersOf(reached[next]); const Key user : users) {
-            if (!seen.contains(user)) {
-                seen.insert(user);
-                reached.push_back(user);
+        return {keys.begin(), keys.end()};
+    // A search in depth finishes each object after all its users. Going from last to first keeps
+    // the given order wherever it is free.
+    std::vector<bool> seen(m_keyCount);
+    std::vector<Key> finished;
+    finished.reserve(keys.size());
+    std::vector<std::pair<Key, std::span<const Key>>> open;
+    const auto visit = [&](Key key) {
+        if (!seen[key])
+            open.emplace_back(key, usersOf(key));
+        seen[key] = true;
+    };
+    for (auto root = keys.rbegin(); root != keys.rend(); ++root) {
+        for (visit(*root); !open.empty();) {
+            auto& [key, users] = open.back();
+            if (users.empty()) {
+                finished.push_back(key);
+                open.pop_back();
+            } else {
+                visit(std::exchange(users, users.first(users.size() - 1)).back());
             }
         }
     }
-    return inputsFirst(reached);
-}
-
-std::vector<Key> Scene::inputsFirst(std::span<const Key> keys) const
-{
-    QHash<Key, int> inputsAwaited;
-    for (const Key key : keys)
-        for (const QSet<Key> users = usersOf(key); const Key user : users)
-            ++inputsAwaited[user];
-
-    std::vector<Key> order;
-    order.reserve(keys.size());
-    std::ranges::copy_if(keys, std::back_inserter(order),
-                         [&](Key key) { return !inputsAwaited.contains(key); });
-    for (std::size_t next = 0; next < order.size(); ++next)
-        for (const QSet<Key> users = usersOf(order[next]); const Key user : users)
-            if (--inputsAwaited[user] == 0)
-                order.push_back(user);
-    return order;
+    std::ranges::reverse(finished);
+    return finished;
 }
 
 Edit Scene::apply(Edit edit)
 {
     std::vector<Key> changed;
     std::vector<WallId> changedWalls;
-    QSet<Key> noLongerNonWalls;
+    bool nonWallsWent = false;
+    std::vector<UserIndex::Link> removedLinks;
+    std::vector<UserIndex::Link> addedLinks;
+    std::vector<Key> oldInputs;
+    std::vector<Key> newInputs;
     const qsizetype sortedNonWalls = m_nonWalls.size();
     for (Edit::Change& change : edit.changes) {
         exchange(change.key, change.object);
         const Object& before = change.object;
         const Object& after = object(change.key);
         changed.push_back(change.key);
+        listInputs(before, oldInputs);
+        listInputs(after, newInputs);
+        if (oldInputs != newInputs) {
+            for (const Key input : oldInputs)
+                removedLinks.push_back({input, change.key});
+            for (const Key input : newInputs)
+                addedLinks.push_back({input, change.key});
+        }
         if (before.wall && !after.wall)
             changedWalls.push_back(change.key);
         const bool wasListed = before.type && !before.wall;
@@ -98,15 +103,16 @@ Edit Scene::apply(Edit edit)
         if (isListed && !wasListed)
             m_nonWalls.push_back(change.key);
         else if (wasListed && !isListed)
-            noLongerNonWalls.insert(change.key);
+            nonWallsWent = true;
     }
+    m_users.change(std::move(removedLinks), std::move(addedLinks));
     if (m_nonWalls.size() > sortedNonWalls) {
         std::sort(m_nonWalls.begin() + sortedNonWalls, m_nonWalls.end());
         std::inplace_merge(m_nonWalls.begin(), m_nonWalls.begin() + sortedNonWalls,
                            m_nonWalls.end());
     }
-    if (!noLongerNonWalls.isEmpty())
-        m_nonWalls.removeIf([&](Key key) { return noLongerNonWalls.contains(key); });
+    if (nonWallsWent)
+        m_nonWalls.removeIf([this](Key key) { return !has(key) || object(key).wall; });
 
     if (edit.settings) {
         std::swap(m_settings, *edit.settings);
@@ -143,17 +149,6 @@ Scene::Slot& Scene::writableSlot(Key key)
 void Scene::exchange(Key key, Object& object)
 {
     Object& held = writableSlot(key).object;
-    const std::vector<Key> oldInputs = inputKeys(held);
-    const std::vector<Key> newInputs = inputKeys(object);
-    if (oldInputs != newInputs) {
-        for (const Key input : oldInputs) {
-            m_users[input].remove(key);
-            if (m_users[input].isEmpty())
-                m_users.remove(input);
-        }
-        for (const Key input : newInputs)
-            m_users[input].insert(key);
-    }
     if (held.isLevel())
         m_levels.removeOne(key);
     if (object.isLevel())

@@ -2,6 +2,7 @@
 
 #include "core/geometry/index/walls.h"
 #include "core/model/object.h"
+#include "core/model/user_index.h"
 
 #include <QHash>
 #include <QSet>
@@ -72,7 +73,7 @@ public:
     const QList<Key>& nonWalls() const { return m_nonWalls; }
 
     /// The objects that name this one as an input.
-    QSet<Key> usersOf(Key key) const { return m_users.value(key); }
+    std::span<const Key> usersOf(Key key) const { return m_users.usersOf(key); }
     /// The keys and all that depends on them, each after its inputs.
     std::vector<Key> withDependents(std::span<const Key> keys) const;
 
@@ -99,8 +100,6 @@ private:
     Slot& writableSlot(Key key);
     /// Swaps `object` with the one at `key`.
     void exchange(Key key, Object& object);
-    /// Orders `keys`, which hold all their own dependents. Leaves out whatever a cycle feeds.
-    std::vector<Key> inputsFirst(std::span<const Key> keys) const;
     std::vector<Kind> inputKinds(const Object& object) const;
     void evaluate(Key key);
     /// The levels that are walls, with their ids counted from `first`.
@@ -112,7 +111,7 @@ private:
     QList<QList<Slot>> m_chunks;
     Key m_keyCount = 0;
     std::size_t m_objectCount = 0;
-    QHash<Key, QSet<Key>> m_users;
+    UserIndex m_users;
     QList<Key> m_nonWalls;
     QList<Key> m_levels;
     WallId m_firstLevelWall = 0;

@@ -53,7 +53,7 @@ Result<Scene, Flaw> Scene::Builder::finish() &&
 {
     if (const auto found = resolveIds())
         return *found;
-    const std::vector<Key> order = m_scene.inputsFirst(m_withInputs);
+    const std::vector<Key> order = inputsFirst();
     for (const Key key : order) {
         if (const auto found = checkInputs(key))
             return *found;
@@ -76,6 +76,7 @@ std::optional<Flaw> Scene::Builder::resolveIds()
     }
 
     std::optional<Flaw> found;
+    std::vector<UserIndex::Link> links;
     for (const Key key : m_withInputs) {
         Object& object = m_scene.writableSlot(key).object;
         for (std::size_t i = 0; i < object.fields.size() && !found; ++i) {
@@ -83,7 +84,7 @@ std::optional<Flaw> Scene::Builder::resolveIds()
                 const std::string& id = m_namedIds[ref.key];
                 if (const auto named = keyOf.constFind(id); named != keyOf.cend()) {
                     ref.key = *named;
-                    m_scene.m_users[ref.key].insert(key);
+                    links.push_back({ref.key, key});
                 } else if (!found) {
                     found = flaw(key, object.type->spec().fields[i].name,
                                  tr("no object has the id \"%1\"").arg(QString::fromStdString(id)));
@@ -92,7 +93,25 @@ std::optional<Flaw> Scene::Builder::resolveIds()
         }
     }
     m_namedIds = std::vector<std::string>();
+    m_scene.m_users.change({}, std::move(links));
     return found;
+}
+
+std::vector<Key> Scene::Builder::inputsFirst() const
+{
+    std::vector<std::uint32_t> inputsAwaited(m_withInputs.empty() ? 0 : m_scene.m_keyCount);
+    for (const Key key : m_withInputs)
+        for (const Key user : m_scene.usersOf(key))
+            ++inputsAwaited[user];
+
+    std::vector<Key> order;
+    std::ranges::copy_if(m_withInputs, std::back_inserter(order),
+                         [&](Key key) { return inputsAwaited[key] == 0; });
+    for (std::size_t next = 0; next < order.size(); ++next)
+        for (const Key user : m_scene.usersOf(order[next]))
+            if (--inputsAwaited[user] == 0)
+                order.push_back(user);
+    return order;
 }
 
 std::optional<Flaw> Scene::Builder::checkInputs(Key key) const

@@ -22,6 +22,8 @@ public:
 
 private:
     std::optional<Flaw> resolveIds();
+    /// The objects that have inputs, each after those. Leaves out whatever a cycle feeds.
+    std::vector<Key> inputsFirst() const;
     std::optional<Flaw> checkInputs(Key key) const;
     Flaw findCycle(std::span<const Key> evaluated) const;
     Flaw flaw(Key key, const char* field, const QString& cause) const;

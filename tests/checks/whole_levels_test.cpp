@@ -67,6 +67,20 @@ private slots:
         COMPARE_CHECKS(Sketch::only(checked(source)), "spawn-overlap");
     }
 
+    void aBallThatFitsNowhereNearItsSpawnIsAnError()
+    {
+        LevelSource source{{{"Walls"}},
+                           {{{Polygon{{{-900, -900}, {900, -900}, {900, 900}, {-900, 900}},
+                                      {{{0, 0}, {9, 0}, {9, 9}, {0, 9}}}}},
+                             "rock",
+                             0}},
+                           {{}}};
+        source.markers.push_back({"Player", LevelSource::Marker::Role::Spawn, {4, 8.9}});
+        COMPARE_CHECKS(Sketch::only(checked(source, {.radius = 3})), "");
+        for (const double radius : {6, 200})
+            COMPARE_CHECKS(Sketch::only(checked(source, {.radius = radius})), "spawn-overlap");
+    }
+
     void oneWayWallsLetTheBallThrough()
     {
         LevelSource source{

@@ -44,6 +44,25 @@ class DrawingTest : public QObject {
     }
 
 private slots:
+    void aLabelThatGoesFarIsTiedToItsPlace()
+    {
+        for (const int crowd : {0, 36}) {
+            Drawing drawing;
+            Page page({Vec2::Zero(), 1, {400, 400}}, drawing);
+            for (int y = -crowd; y < crowd; y += 2)
+                page.shape(Straight{{-crowd, y}, {crowd, y}}, {});
+            page.label({"P", TextStyle::Symbol, Ink::Red, Vec2::Zero()});
+            page.placeLabels([](const QString&, TextStyle) { return Vec2(14, 16); }, 3);
+            addLeaders(drawing);
+            const auto& leaders = drawing.layers[std::size_t(Layer::Guide)];
+            QCOMPARE(leaders.size(), crowd > 0 ? 1U : 0U);
+            for (const Drawing::Mark& leader : leaders) {
+                QVERIFY(drawing.texts.front().box.contains(drawing.pointsOf(leader).front()));
+                QVERIFY((drawing.pointsOf(leader).back() - Vec2(200, 200)).norm() < 3);
+            }
+        }
+    }
+
     void answersAppearUnasked()
     {
         const Scene scene = sceneOf(

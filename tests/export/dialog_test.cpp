@@ -1,5 +1,6 @@
 #include "app/window/appearance.h"
 #include "app/window/export_dialog.h"
+#include "core/io/figure/svg_writer.h"
 #include "tests/export/print_shop.h"
 #include "tests/support/suite.h"
 #include "tests/window/workbench.h"
@@ -81,6 +82,35 @@ private slots:
         QVERIFY(!dialog.isVisible());
         QCOMPARE(shop.image("figure.png").size(), QSize(960, int(size.y())));
         QVERIFY(qGray(shop.image("figure.png").pixel(0, 0)) < 40);
+    }
+
+    void overlaysAreExportedAndANoteMakesWay()
+    {
+        Workbench bench(
+            "{'id': 'wall', 'type': 'segment', 'from': [5, -3], 'to': [5, 3]},"
+            "{'id': 'ball', 'type': 'ball', 'center': [0, 0], 'radius': 0, 'velocity': [200, 9]},"
+            "{'id': 'note', 'type': 'note', 'at': [9, 0], 'text': 'A note that takes most of a "
+            "column'}");
+        bench.action("Fixed Step")->trigger();
+        bench.key(Qt::Key_E, Qt::ControlModifier);
+        QVERIFY(previewIn(bench)->captions.empty());
+        QVERIFY(svgOf(*previewIn(bench), {}).contains(">tunnels<"));
+        typeWidth(bench, "70");
+        QTRY_COMPARE(previewIn(bench)->captions.size(), 1U);
+        QCOMPARE(previewIn(bench)->captions.front().name, "notes");
+    }
+
+    void aFarSummitDoesNotShrinkTheScene()
+    {
+        Workbench bench(
+            "{'id': 'wall', 'type': 'segment', 'from': [-6, -3], 'to': [6, -3]},"
+            "{'id': 'ball', 'type': 'ball', 'center': [-3, 2], 'radius': 0, 'velocity': [60, -90]}",
+            "'gravity': [0, -9.8], ");
+        bench.key(Qt::Key_E, Qt::ControlModifier);
+        Box wall;
+        for (const auto& point : previewIn(bench)->namedPoints)
+            wall.extend(point.at);
+        QVERIFY(wall.sizes().x() > 300);
     }
 
     void itCropsToTheViewOrTheSelection()

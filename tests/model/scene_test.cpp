@@ -2,6 +2,9 @@
 #include "tests/support/frames.h"
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"
+#include "tests/support/worlds.h"
+
+#include <set>
 
 using namespace carom;
 using namespace carom::test;
@@ -17,6 +20,35 @@ class SceneTest : public QObject {
     }
 
 private slots:
+    void usersAreThoseThatNameAnObject()
+    {
+        Dice dice(3);
+        UserIndex index;
+        std::set<UserIndex::Link> links;
+        for (int round = 0; round < 200; ++round) {
+            std::array<std::vector<UserIndex::Link>, 2> changes;
+            for (auto& some : changes)
+                for (std::size_t left = dice.below(60); left > 0; --left)
+                    some.push_back({Key(dice.below(30) * 31), Key(dice.below(12))});
+            const UserIndex snapshot = index;
+            const auto before = links;
+            index.change(changes[0], changes[1]);
+            for (const UserIndex::Link& link : changes[0])
+                links.erase(link);
+            links.insert(changes[1].begin(), changes[1].end());
+
+            const auto linksOf = [](const UserIndex& all) {
+                std::vector<UserIndex::Link> found;
+                for (Key input = 0; input < 1100; ++input)
+                    for (const Key user : all.usersOf(input))
+                        found.push_back({input, user});
+                return found;
+            };
+            QVERIFY(std::ranges::equal(linksOf(index), links));
+            QVERIFY(std::ranges::equal(linksOf(snapshot), before));
+        }
+    }
+
     void theFixtureHasEveryTypeThatNeedsNoFile()
     {
         const Scene scene = sceneOf(everyType);

@@ -2,8 +2,11 @@
 #include "tests/support/suite.h"
 #include "tests/window/workbench.h"
 
+#include <QCheckBox>
 #include <QClipboard>
 #include <QMenu>
+#include <QStatusBar>
+#include <QTextBrowser>
 
 using namespace carom;
 using namespace carom::test;
@@ -18,6 +21,58 @@ class AuthoringTest : public QObject {
     }
 
 private slots:
+    void draggingAReadoutLeavesTheBallAlone()
+    {
+        Workbench bench("{'id': 'wall', 'type': 'segment', 'from': [-9, -5], 'to': [9, -5]},"
+                        "{'id': 'ball', 'type': 'ball', 'center': [0, 3], 'radius': 1}");
+        const auto& texts = bench.canvas().drawing().texts;
+        const auto readout = std::ranges::find_if(
+            texts, [](const Drawing::Text& text) { return text.text.startsWith("d = "); });
+        const Vec2 at = bench.canvas().view().toScene(readout->box.center());
+        bench.drag(at, at + Vec2(3, 1));
+        QCOMPARE(bench.ball("ball").center, Vec2(0, 3));
+        QVERIFY(bench.statusBar()->currentMessage().contains("own place"));
+
+        bench.widget<QCheckBox>("Gap to wall")->setFocus();
+        bench.key(Qt::Key_Space);
+        QCOMPARE(bench.labels().filter("d = "), QStringList());
+    }
+
+    void severalObjectsAreStyledAtOnce()
+    {
+        Workbench bench("{'id': 'a', 'type': 'vector', 'to': [1, 0], 'width': 3},"
+                        "{'id': 'b', 'type': 'vector', 'to': [0, 1]}");
+        bench.key(Qt::Key_A, Qt::ControlModifier);
+        QCOMPARE(bench.widget<QLineEdit>("Width")->text(), "");
+        bench.typeInto("Width", "5");
+        QCOMPARE(bench.node("a").object().width + bench.node("b").object().width, 10);
+        QCOMPARE(bench.document().history().count(), 1);
+    }
+
+    void aNoteTakesSeveralLines()
+    {
+        Workbench bench;
+        bench.key(Qt::Key_T);
+        bench.click(Vec2(0, 0));
+        QTest::keyClicks(QApplication::focusWidget(), "one");
+        bench.key(Qt::Key_Return, Qt::ShiftModifier);
+        QTest::keyClicks(QApplication::focusWidget(), "two");
+        bench.key(Qt::Key_Return);
+        QVERIFY(bench.labels().contains("one\ntwo"));
+        bench.key(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(bench.labels().contains("Note"));
+    }
+
+    void theManualIsInsideAndItsLinksLead()
+    {
+        Workbench bench;
+        bench.action("User Guide")->trigger();
+        auto* manual = bench.widget<QTextBrowser>("Manual");
+        QVERIFY(manual->toPlainText().startsWith("User guide"));
+        manual->setSource(QUrl("exploring.md"));
+        QVERIFY(manual->toPlainText().startsWith("Exploring a bounce"));
+    }
+
     void aLabelStaysWhereItIsDraggedAndFollowsItsObject()
     {
         Workbench bench("{'id': 'Peak', 'type': 'point', 'at': [0, 0]}");

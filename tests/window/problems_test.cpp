@@ -1,3 +1,4 @@
+#include "core/checks/file_checks.h"
 #include "tests/support/frames.h"
 #include "tests/support/small_level.h"
 #include "tests/support/suite.h"
@@ -99,6 +100,58 @@ private slots:
         const CheckSettings saved = loadSettings(settingsPathFor(path))->settingsFor(path);
         QCOMPARE(saved.sealed, true);
         QCOMPARE(saved.accepted.at(0).reason, "a drain");
+    }
+
+    void theCommandSeesWhatTheWindowSaved()
+    {
+        const QTemporaryDir folder;
+        const QString path = writeFile(folder.filePath("room.tmx"), smallLevel());
+        Workbench bench;
+        bench.files().open(path);
+        bench.document().editObject("Layers", 0, [](Object& level) {
+            setLink(level, {linkOf(level).file, {"Collisions", "Props"}});
+        });
+        QTRY_COMPARE(resultOf<double>(bench.scene(), "level", "solidArea"), 4100.0);
+        bench.key(Qt::Key_K);
+        bench.click(Vec2(155, 65));
+        QCOMPARE(found(bench), QStringList{"spawn-overlap"});
+        bench.click(bench.widget<QPushButton>("Save Settings"));
+        QVERIFY(!bench.checker().hasUnsavedSettings());
+        QStringList checks;
+        checkFiles({{path}}, [&checks](const CheckedFile& checked) {
+            for (const Finding& finding : checked.result.findings)
+                checks << finding.check;
+        });
+        QCOMPARE(checks, QStringList{"spawn-overlap"});
+
+        bench.answerNext(QMessageBox::Discard);
+        bench.files().open(path);
+        QCOMPARE(resultOf<double>(bench.scene(), "level", "solidArea"), 4100.0);
+    }
+
+    void findingsOutlastSavingAndMakingEditable()
+    {
+        const QTemporaryDir folder;
+        const QByteArray slit =
+            R"(<object id="7" x="200.5" y="100" width="50" height="20"/></objectgroup>
+            <objectgroup id="2")";
+        Workbench bench;
+        bench.files().open(
+            writeFile(folder.filePath("room.tmx"),
+                      smallLevel().replace("</objectgroup>\n <objectgroup id=\"2\"", slit)));
+        QCOMPARE(found(bench), QStringList{"gap"});
+        bench.action("Make Level Editable")->trigger();
+        QCOMPARE(found(bench), QStringList{"gap"});
+        bench.document().history().undo();
+        found(bench);
+        QCOMPARE(bench.checker().accept(bench.checker().result()->findings.front(), "a drain"), "");
+        QVERIFY(bench.files().saveAs(folder.filePath("notes.carom")));
+        QCOMPARE(found(bench), QStringList());
+        std::size_t accepted = 0;
+        checkFiles({{folder.filePath("notes.carom")}}, [&accepted](const CheckedFile& checked) {
+            accepted = checked.result.accepted.size();
+        });
+        QCOMPARE(accepted, 1U);
     }
 };
 

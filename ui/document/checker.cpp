@@ -1,5 +1,6 @@
 #include "ui/document/checker.h"
 
+#include "core/checks/file_checks.h"
 #include "core/model/linked_level.h"
 #include "core/model/object_type.h"
 #include "ui/document/long_task.h"
@@ -152,6 +153,10 @@ QString Checker::accept(const Finding& finding, const QString& reason)
 
 QString Checker::withdraw(const Finding& finding)
 {
+    if (!m_scenePath.isEmpty() &&
+        std::ranges::count(acceptedInLevels(m_document.settled()), finding.id, &Acceptance::id) > 0)
+        return tr(
+            "That was accepted for the level itself. Open the level's own file to withdraw it.");
     return changeFile(
         [&](SettingsFile& file, const QString& key) { file.withdraw(key, finding.id); });
 }
@@ -164,8 +169,7 @@ std::pair<QString, QString> Checker::subject() const
     const LinkedLevel& level = *scene.value(scene.levels().front()).level();
     if (level.link().file.startsWith(u':'))
         return {};
-    const LevelSource& source = level.level().source;
-    return {level.link().file, source.levels.size() > 1 ? source.level : QString()};
+    return {level.link().file, nameAmongLevels(scene, scene.levels().front())};
 }
 
 /// Read afresh first, since others may have changed it.
@@ -196,6 +200,8 @@ void Checker::readSettings()
         m_saved = file->settingsFor(path, level);
     else
         m_settingsProblem = file.error().message();
+    if (!m_scenePath.isEmpty())
+        m_saved = m_saved.overriddenBy({.accepted = acceptedInLevels(m_document.settled())});
 }
 
 void Checker::invalidate()

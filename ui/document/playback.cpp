@@ -29,13 +29,16 @@ std::optional<Key> Playback::ball() const
 {
     const Scene& scene = m_document.scene();
     const auto isBall = [&scene](Key key) {
-        return scene.has(key) && scene.kind(key) == Kind::Ball && scene.value(key).as<Ball>() &&
-               !scene.object(key).hidden;
+        return key < scene.keyCount() && scene.value(key).as<Ball>() && !scene.object(key).hidden;
     };
     if (m_chosen && isBall(*m_chosen))
         return m_chosen;
-    const auto first = std::ranges::find_if(scene.nonWalls(), isBall);
-    return first == scene.nonWalls().end() ? std::nullopt : std::optional(*first);
+    if (!m_traced.knowsFirstBall) {
+        const auto first = std::ranges::find_if(scene.nonWalls(), isBall);
+        m_traced.firstBall = first == scene.nonWalls().end() ? std::nullopt : std::optional(*first);
+        m_traced.knowsFirstBall = true;
+    }
+    return m_traced.firstBall;
 }
 
 const Path& Playback::path() const

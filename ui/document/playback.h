@@ -58,6 +58,8 @@ signals:
 private:
     /// Each is traced when it is first needed after a change.
     struct Traced {
+        bool knowsFirstBall = false;
+        std::optional<Key> firstBall;
         std::optional<Path> path;
         std::optional<std::vector<std::vector<Leg>>> fan;
         std::optional<FixedStepRun> fixedStep;

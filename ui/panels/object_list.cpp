@@ -82,7 +82,8 @@ void ObjectList::showSelection()
         return;
     const QScopedValueRollback guard(m_syncing, true);
     Selection keys = m_document.selection();
-    sortDistinct(keys);
+    if (!std::ranges::is_sorted(keys))
+        std::ranges::sort(keys);
     // Qt's selections slow down with the square of their ranges.
     constexpr qsizetype mostRanges = 500;
     QItemSelection ranges;

@@ -4,6 +4,7 @@
 #include "ui/document/playback.h"
 
 #include <QAbstractScrollArea>
+#include <QScreen>
 #include <QTextLayout>
 
 namespace carom {
@@ -21,7 +22,10 @@ public:
     QString plainText() const;
     QAction* copyAction() const { return actions().constFirst(); }
 
-    QSize sizeHint() const override { return {600, 190}; }
+    QSize sizeHint() const override
+    {
+        return {600, std::min(214, screen()->size().height() * 27 / 100)};
+    }
 
 signals:
     void subjectNamed(const QString& name);

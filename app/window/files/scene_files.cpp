@@ -2,6 +2,7 @@
 
 #include "app/window/files/recent_files.h"
 #include "app/window/messages.h"
+#include "core/checks/file_checks.h"
 #include "core/model/edits/replacing.h"
 #include "ui/document/level_watcher.h"
 
@@ -51,7 +52,14 @@ std::optional<ReadFile> readInBackground(const QString& path, const QStringList&
         Origin origin;
         if (!isBuiltIn(path) && !isLevelFile(path))
             origin = {QFileInfo(path).absoluteFilePath(), fingerprintOf(path)};
-        return ReadFile{origin, loadScene(path, options)};
+        // Settings that no longer fit the level must not lock it: it is where they are mended.
+        const auto settings =
+            isLevelFile(path) ? loadSettings(settingsPathFor(path)) : SettingsFile();
+        auto scene = loadAsChecked(path, settings ? *settings : SettingsFile(), options);
+        if (!scene && settings && (!settings->files.empty() || !settings->shared.solid.isEmpty()) &&
+            progress(0))
+            scene = loadScene(path, options);
+        return ReadFile{origin, std::move(scene)};
     };
     return resultOfLongTask(SceneFiles::tr("Opening %1…").arg(QFileInfo(path).fileName()), read,
                             Cancelling::Abandons);

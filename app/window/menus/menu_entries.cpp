@@ -1,5 +1,6 @@
 #include "app/window/menus/menu_entries.h"
 
+#include <QCoreApplication>
 #include <QRegularExpression>
 
 namespace carom {
@@ -40,7 +41,12 @@ std::vector<MenuEntry> entriesOf(const QMenuBar& bar)
 
 QString keysOf(const QAction& action)
 {
-    return action.shortcut().toString(QKeySequence::NativeText);
+    const QString keys = action.shortcut().toString(QKeySequence::NativeText);
+    // Alone in a column, these two are specks.
+    if (keys == u"," || keys == u".")
+        return keys == u"," ? QCoreApplication::translate("Keys", "Comma")
+                            : QCoreApplication::translate("Keys", "Full stop");
+    return keys;
 }
 
 } // namespace carom

@@ -1,6 +1,7 @@
 #include "app/window/menus/shortcut_sheet.h"
 
 #include "app/window/menus/menu_entries.h"
+#include "ui/render/theme.h"
 
 #include <QCoreApplication>
 #include <QDialog>
@@ -28,7 +29,10 @@ public:
         auto* layout = new QVBoxLayout(this);
         layout->setContentsMargins({});
         layout->addWidget(page);
-        resize(QSize(1120, 650).boundedTo(screen()->availableSize() - QSize(40, 60)));
+        constexpr int wide = 1120;
+        page->document()->setTextWidth(wide);
+        resize(QSize(wide, int(page->document()->size().height()) + 16)
+                   .boundedTo(screen()->availableSize() - QSize(40, 60)));
     }
 
 private:
@@ -93,7 +97,7 @@ private:
                 columns[shortest] +=
                     QString("<tr><td>%1</td><td align=right style='color: "
                             "%2'><nobr>%3</nobr></td></tr>")
-                        .arg(action.toHtmlEscaped(), palette().link().color().name(),
+                        .arg(action.toHtmlEscaped(), Theme(palette()).color(Ink::Blue).name(),
                              keys.toHtmlEscaped());
         }
         QString html = "<table width=100% cellspacing=0><tr>";

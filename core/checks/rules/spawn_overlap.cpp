@@ -7,14 +7,16 @@ namespace carom::checks {
 namespace {
 
 /// `distance` is from the spawn to the nearest wall.
-bool overlaps(const Subject& subject, const Spot& spawn, double radius, double distance)
+bool overlaps(Subject& subject, const Spot& spawn, double radius, double distance)
 {
     if (!spawn.isRough)
         return distance < radius - subject.slack;
     // A marker on the floor is the player's feet, and editors place it to a pixel or so.
     const double leeway = std::max(radius / 8, subject.slack);
     const bool isRadiusSure = subject.settings.radius.has_value();
-    return distance < -leeway || (isRadiusSure && distance > leeway && distance < radius - leeway);
+    if (distance < -leeway || !isRadiusSure || distance >= radius - leeway)
+        return distance < -leeway;
+    return distance > leeway || !subject.clearance()->start(spawn.at, radius);
 }
 
 class SpawnOverlaps {

@@ -15,19 +15,25 @@ Scene extract(const Scene& scene, std::span<const Key> keys)
     };
     std::ranges::for_each(keys, take);
 
-    QHash<Key, int> uses;
+    std::vector<bool> used(scene.keyCount());
     for (std::size_t next = 0; next < order.size(); ++next) {
-        Object object = scene.object(order[next]);
-        forEachInput(std::as_const(object), [&](const Ref& ref) {
-            if (++uses[ref.key] > 1)
+        bool lacksInputs = false;
+        forEachInput(scene.object(order[next]), [&](const Ref& ref) {
+            if (used[ref.key])
                 take(ref.key);
+            used[ref.key] = true;
+            lacksInputs = lacksInputs || !taken[ref.key];
         });
+        if (!lacksInputs)
+            continue;
+        Object object = scene.object(order[next]);
         detach(object, scene, [](Key) { return true; });
         forEachInput(std::as_const(object), [&](const Ref& ref) { take(ref.key); });
     }
 
     std::ranges::sort(order);
     Edit edit{{}, scene.settings()};
+    edit.changes.reserve(order.size());
     for (const Key key : order) {
         Object object = scene.object(key);
         detach(object, scene, [&taken](Key input) { return !taken[input]; });
@@ -45,6 +51,7 @@ std::vector<Key> insert(Draft& draft, const Scene& other, const Vec2& offset)
 {
     const std::vector<Key> keys = other.keys();
     QSet<QByteArrayView> freeIds;
+    freeIds.reserve(qsizetype(keys.size()));
     for (const Key key : keys) {
         freeIds.insert(other.object(key).id);
         draft.reserve(other.object(key).id);

@@ -8,23 +8,30 @@ namespace carom {
 
 const Object& Draft::object(Key key) const
 {
-    const auto changed = m_changed.find(key);
-    return changed == m_changed.end() ? m_scene->object(key) : changed->second;
+    const Page* page = key / pageSize < m_pages.size() ? m_pages[key / pageSize].get() : nullptr;
+    return page && (*page)[key % pageSize] ? *(*page)[key % pageSize] : m_scene->object(key);
 }
 
 Object& Draft::change(Key key)
 {
-    const auto changed = m_changed.find(key);
-    if (changed != m_changed.end())
-        return changed->second;
-    return m_changed.emplace(key, m_scene->object(key)).first->second;
+    std::optional<Object>& slot = slotOf(key);
+    return slot ? *slot : slot.emplace(m_scene->object(key));
+}
+
+std::optional<Object>& Draft::slotOf(Key key)
+{
+    m_pages.resize(std::max<std::size_t>(m_pages.size(), key / pageSize + 1));
+    std::unique_ptr<Page>& page = m_pages[key / pageSize];
+    if (!page)
+        page = std::make_unique<Page>();
+    return (*page)[key % pageSize];
 }
 
 Key Draft::add(Object object, std::optional<Kind> kind)
 {
     if (object.id.empty())
         object.id = freshId(*object.type, kind.value_or(object.type->spec().kind));
-    m_changed.emplace(m_nextKey, std::move(object));
+    slotOf(m_nextKey) = std::move(object);
     return m_nextKey++;
 }
 
@@ -48,9 +55,20 @@ std::string Draft::numberedId(const std::string& stem)
 Edit Draft::finish() &&
 {
     Edit edit;
-    for (auto& [key, object] : m_changed)
-        if (m_scene->has(key) ? object != m_scene->object(key) : object.type != nullptr)
-            edit.changes.push_back({key, std::move(object)});
+    std::size_t count = 0;
+    for (const auto& page : m_pages)
+        count +=
+            page ? std::ranges::count_if(*page, [](const auto& slot) { return slot.has_value(); })
+                 : 0;
+    edit.changes.reserve(count);
+    for (Key first = 0; first < m_pages.size() * pageSize; first += pageSize) {
+        const std::unique_ptr<Page> page = std::move(m_pages[first / pageSize]);
+        for (Key key = first; page && key < first + pageSize; ++key)
+            if (auto& object = (*page)[key - first];
+                object &&
+                (m_scene->has(key) ? *object != m_scene->object(key) : object->type != nullptr))
+                edit.changes.push_back({key, std::move(*object)});
+    }
     return edit;
 }
 
@@ -83,8 +101,10 @@ void Draft::forEachId(const std::function<void(std::string_view)>& visit) const
 {
     for (Key key = 0; key < m_scene->keyCount(); ++key)
         visit(m_scene->object(key).id);
-    for (const auto& [key, object] : m_changed)
-        visit(object.id);
+    for (const auto& page : m_pages)
+        for (Key place = 0; page && place < pageSize; ++place)
+            if ((*page)[place])
+                visit((*page)[place]->id);
     for (const std::string& id : m_reserved)
         visit(id);
 }

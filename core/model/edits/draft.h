@@ -17,7 +17,7 @@ public:
     /// With these changes.
     const Object& object(Key key) const;
     Object& change(Key key);
-    void remove(Key key) { m_changed[key] = Object(); }
+    void remove(Key key) { slotOf(key) = Object(); }
 
     /// The key that the next add() gives.
     Key nextKey() const { return m_nextKey; }
@@ -32,12 +32,17 @@ public:
     Edit finish() &&;
 
 private:
+    /// Drafts of one object and of a million both keep theirs in pages, in the order of keys.
+    static constexpr Key pageSize = 64;
+    using Page = std::array<std::optional<Object>, pageSize>;
+
+    std::optional<Object>& slotOf(Key key);
     std::string freshId(const ObjectType& type, Kind kind);
     void forEachId(const std::function<void(std::string_view)>& visit) const;
 
     const Scene* m_scene;
     Key m_nextKey;
-    std::map<Key, Object> m_changed;
+    std::vector<std::unique_ptr<Page>> m_pages;
     std::vector<std::string> m_reserved;
     std::map<std::string, std::uint64_t> m_lastNumbers;
     std::optional<std::string> m_usedLetters;

@@ -27,7 +27,8 @@ std::optional<Key> pointBehind(const Draft& draft, const Vertex& vertex)
 
 bool isJoint(const Object& object)
 {
-    return object.type == findType("point") && !object.label.isNull() && object.label.isEmpty();
+    static const ObjectType* const point = findType("point");
+    return object.type == point && !object.label.isNull() && object.label.isEmpty();
 }
 
 Ref pointAt(Draft& draft, const Vertex& vertex)
@@ -57,7 +58,7 @@ void join(Draft& draft, const Vertex& end, const Vertex& target)
     if (!joint) {
         draft.change(end.key).setPosition(*end.place, point);
     } else if (*joint != point.key) {
-        for (const QSet<Key> users = draft.scene().usersOf(*joint); const Key user : users) {
+        for (const Key user : draft.scene().usersOf(*joint)) {
             forEachInput(draft.change(user), [&](Ref& ref) {
                 if (ref.key == *joint)
                     ref = point;
@@ -121,7 +122,7 @@ Edit unjoin(const Scene& scene, std::span<const Key> keys)
         // A chosen point lets go of all that it holds.
         if (scene.kind(key) != Kind::Point)
             continue;
-        for (const QSet<Key> users = scene.usersOf(key); const Key user : users) {
+        for (const Key user : scene.usersOf(key)) {
             detach(draft.change(user), scene, [&](Key input) { return chosen.contains(input); });
             freed.push_back(user);
         }
@@ -147,20 +148,24 @@ void detach(Object& object, const Scene& scene, const std::function<bool(Key)>& 
 void dropLooseJoints(Draft& draft, std::span<const Key> keys)
 {
     const Scene& scene = draft.scene();
-    QSet<Key> joints;
+    std::vector<Key> joints;
     for (const Key key : keys) {
         forEachInput(scene.object(key), [&](const Ref& ref) {
             if (isJoint(draft.object(ref.key)))
-                joints.insert(ref.key);
+                joints.push_back(ref.key);
         });
     }
-    QSet<Key> users;
-    for (const Key joint : std::as_const(joints))
-        users |= scene.usersOf(joint);
-    for (const Key user : std::as_const(users))
-        forEachInput(draft.object(user), [&joints](const Ref& ref) { joints.remove(ref.key); });
-    for (const Key joint : std::as_const(joints))
-        draft.remove(joint);
+    sortDistinct(joints);
+    std::vector<Key> users;
+    for (const Key joint : joints)
+        std::ranges::copy(scene.usersOf(joint), std::back_inserter(users));
+    sortDistinct(users);
+    std::vector<bool> isHeld(draft.nextKey());
+    for (const Key user : users)
+        forEachInput(draft.object(user), [&isHeld](const Ref& ref) { isHeld[ref.key] = true; });
+    for (const Key joint : joints)
+        if (!isHeld[joint])
+            draft.remove(joint);
 }
 
 } // namespace carom

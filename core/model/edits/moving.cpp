@@ -17,11 +17,11 @@ bool holdsLockedObject(const Scene& scene, Key point)
 std::vector<Key> sourcesOf(const Scene& scene, std::span<const Key> keys)
 {
     std::vector<Key> sources;
-    QSet<Key> followed;
+    std::vector<bool> followed(scene.keyCount());
     const auto addPoint = [&](Key point) {
-        if (followed.contains(point))
+        if (followed[point])
             return;
-        followed.insert(point);
+        followed[point] = true;
         if (const auto source = movableSource(scene, {point}))
             sources.push_back(source->key);
     };

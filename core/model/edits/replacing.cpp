@@ -5,6 +5,7 @@ namespace carom {
 Edit replaceScene(const Scene& scene, const Scene& other, std::vector<Key>& selection)
 {
     QSet<QByteArrayView> selected;
+    selected.reserve(qsizetype(selection.size()));
     for (const Key key : std::exchange(selection, {}))
         selected.insert(scene.object(key).id);
 

@@ -132,8 +132,9 @@ Label markAngle(const Vec2& vertex, const Vec2& a, const Vec2& b, double radius,
     }
     const auto between = unitVector(*first + *second);
     const Vec2 middle = between ? *between : leftOf(*first);
-    const Vec2 at = vertex + reach * figure.pixel() * middle;
-    return {text, TextStyle::Value, ink, at, at, middle};
+    const double onArc = std::min(radius, reach);
+    const Vec2 at = vertex + onArc * figure.pixel() * middle;
+    return {text, TextStyle::Value, ink, at, at, middle, (reach - onArc) * figure.pixel()};
 }
 
 void markFoot(const Vec2& foot, const Vec2& point, const Straight& edge, Ink ink, Figure& figure)

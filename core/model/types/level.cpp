@@ -41,6 +41,8 @@ public:
             illustrateWalls(node, level, figure);
         if (focus.detail == Detail::Body)
             return;
+        for (const Shape& shape : node.value().level()->oneWayShapes())
+            figure.shape(shape, {Ink::Blue, Layer::Arrow, Dash::Dashed, 2});
         for (const LevelSource::Marker& marker : level.source.markers) {
             if (marker.role == LevelSource::Marker::Role::Other)
                 continue;

@@ -13,7 +13,7 @@ namespace carom::test {
 namespace {
 
 /// A yard of fences whose rails share their posts, with rocks, trees and measurements between.
-/// A third of its objects are not walls. Key 0 is a tree.
+/// A third of its objects are not walls. Key 1 is a post.
 Scene yardScene(int count)
 {
     Dice dice(31);
@@ -155,16 +155,16 @@ void timeSceneActions(Workbench& bench, ActionTimer& timer, const QString& path)
     QUndoStack& history = bench.document().history();
     timer.time("Open", [&] { require(bench.files().open(path), "Opening"); });
     const std::size_t count = bench.scene().objectCount();
-    const QPoint tree = bench.pixelOf(bench.scene().value(0).center());
+    const QPoint post = bench.pixelOf(bench.scene().value(1).center());
     const QPoint corner = bench.canvas().mapTo(&bench, QPoint(3, 3));
     timeDrag(bench, timer, "Select half in a box", corner, corner + QPoint(800, 990));
     require(bench.document().selection().size() > count / 4, "The box");
     bench.key(Qt::Key_Escape);
-    timeDrag(bench, timer, "Drag one, 10 steps", tree, tree + QPoint(30, -20));
+    timeDrag(bench, timer, "Drag one, 10 steps", post, post + QPoint(30, -20));
     require(history.index() == 1, "The drag");
     timer.timeKey("Undo that", Qt::Key_Z, ctrl);
     timer.timeKey("Select all", Qt::Key_A, ctrl);
-    timeDrag(bench, timer, "Drag all, 10 steps", tree, tree + QPoint(30, -20));
+    timeDrag(bench, timer, "Drag all, 10 steps", post, post + QPoint(30, -20));
     require(history.index() == 1 && bench.document().selection().size() == count, "The drag");
     timer.timeKey("Nudge all", Qt::Key_Left);
     timer.timeKey("Save", Qt::Key_S, ctrl);
