@@ -2,7 +2,7 @@
 #include "app/commands/command.h"
 #include "app/commands/option_values.h"
 #include "app/commands/terminal.h"
-#include "core/checks/settings_file.h"
+#include "core/checks/accepting.h"
 #include "core/report/report.h"
 
 #include <QFileInfo>
@@ -61,47 +61,6 @@ Result<CheckRequest, QString> requestFrom(const QCommandLineParser& options)
     return request;
 }
 
-/// Records the findings with those ids, or `all` warnings and errors, in the settings files.
-std::optional<QString> acceptFindings(const CheckRequest& request, const QStringList& ids,
-                                      const QString& reason)
-{
-    std::map<QString, SettingsFile> changed;
-    std::optional<QString> error;
-    QStringList unseen = ids;
-    unseen.removeAll("all");
-    checkFiles(request, [&](const CheckedFile& checked) {
-        if (checked.error)
-            error = checked.error->message();
-        for (const Finding& finding : checked.result.accepted)
-            unseen.removeAll(finding.id);
-        for (const Finding& finding : checked.result.findings) {
-            if (!ids.contains(finding.id) &&
-                !(ids.contains("all") && finding.severity != Severity::Note))
-                continue;
-            unseen.removeAll(finding.id);
-            const QString path = QFileInfo(checked.settingsPath).absoluteFilePath();
-            if (!changed.contains(path)) {
-                const auto stored = loadSettings(path);
-                if (!stored) {
-                    error = stored.error().message();
-                    return;
-                }
-                changed.emplace(path, *stored);
-            }
-            SettingsFile& settings = changed.at(path);
-            settings.accept(settings.keyFor(checked.file, checked.level), finding, reason);
-        }
-    });
-    if (error)
-        return error;
-    if (!unseen.isEmpty())
-        return Command::tr("no finding has the id \"%1\"").arg(unseen.front());
-    for (const auto& [path, settings] : changed)
-        if (const auto failure = saveSettings(settings))
-            return failure->message();
-    return std::nullopt;
-}
-
 int runCheck(const QCommandLineParser& options, StandardOutput& out)
 {
     auto request = requestFrom(options);
@@ -155,7 +114,7 @@ Command checkCommand()
         "Movement is free, with no gravity. Options override the file carom.checks beside each "
         "level.\nExit status: 0 passed, 1 an error was found, 2 bad input.\n\nChecks:");
     for (const CheckDescription& check : checkDescriptions())
-        details += "\n  " + check.name.leftJustified(19) + check.summary;
+        details += "\n  " + check.name.leftJustified(18) + u' ' + check.summary;
     return {
         "check",
         Command::tr("Find where a player leaks out, cannot fit, or snags."),

@@ -54,8 +54,7 @@ void printChecked(QIODevice& out, const CheckedFile& checked)
 {
     const CheckResult& result = checked.result;
     const auto print = [&](const QString& text) {
-        const QString level = checked.level.isEmpty() ? QString() : u'#' + checked.level;
-        printLine(out, QString(checked.file + level + ": " + text).replace(u'\n', u' '));
+        printLine(out, QString(checked.title() + ": " + text).replace(u'\n', u' '));
     };
     for (const Finding& finding : result.findings) {
         QString where = readable(finding.at

@@ -4,6 +4,16 @@
 #include "core/io/scene/scene_file.h"
 #include "core/model/node.h"
 
+// Each is defined in a file of its name. Help lists them in this order.
+#define CAROM_COMMANDS(X)                                                                          \
+    X(evalCommand)                                                                                 \
+    X(traceCommand)                                                                                \
+    X(queryCommand)                                                                                \
+    X(infoCommand)                                                                                 \
+    X(checkCommand)                                                                                \
+    X(bakeCommand)                                                                                 \
+    X(exportCommand)
+
 namespace carom {
 namespace {
 
@@ -26,18 +36,13 @@ int runOnOneFile(const Command& command, const QCommandLineParser& parser, Stand
 
 } // namespace
 
-Command evalCommand();
-Command traceCommand();
-Command queryCommand();
-Command infoCommand();
-Command checkCommand();
-Command bakeCommand();
-Command exportCommand();
+#define CAROM_DECLARE_COMMAND(function) Command function();
+CAROM_COMMANDS(CAROM_DECLARE_COMMAND)
 
 const std::vector<Command>& commands()
 {
-    static const std::vector all{evalCommand(),  traceCommand(), queryCommand(), infoCommand(),
-                                 checkCommand(), bakeCommand(),  exportCommand()};
+#define CAROM_LIST_COMMAND(function) (function)(),
+    static const std::vector all{CAROM_COMMANDS(CAROM_LIST_COMMAND)};
     return all;
 }
 

@@ -36,11 +36,10 @@ private:
 
     double number(const QString& option, const QString& text)
     {
-        bool isNumber = false;
-        const double value = text.toDouble(&isNumber);
-        if (!isNumber || !(std::abs(value) <= largestNumber))
+        const auto value = numberIn(text, -largestNumber);
+        if (!value)
             refuse(Command::tr("--%1: \"%2\" is not a usable number").arg(option, text));
-        return value;
+        return value.value_or(0);
     }
 
     std::optional<Key> object(const QString& id)

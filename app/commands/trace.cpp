@@ -1,6 +1,7 @@
 #include "core/geometry/trace/trace.h"
 
 #include "app/commands/command.h"
+#include "app/commands/option_values.h"
 #include "app/commands/terminal.h"
 #include "core/io/json/json_writer.h"
 #include "core/io/trace_csv.h"
@@ -12,16 +13,16 @@ namespace {
 Result<TraceLimits, QString> limitsFrom(const QCommandLineParser& options)
 {
     TraceLimits limits;
-    bool valid = true;
     if (options.isSet("bounces")) {
+        bool valid = false;
         limits.bounces = options.value("bounces").toULongLong(&valid);
         if (!valid)
             return Command::tr("--bounces needs a whole number, 0 or more, not \"%1\"")
                 .arg(options.value("bounces"));
     }
     if (options.isSet("time")) {
-        limits.time = options.value("time").toDouble(&valid);
-        if (!valid || !(*limits.time >= 0 && *limits.time <= largestNumber))
+        limits.time = numberIn(options.value("time"), 0);
+        if (!limits.time)
             return Command::tr("--time needs a number from 0 to %1, not \"%2\"")
                 .arg(largestNumber)
                 .arg(options.value("time"));

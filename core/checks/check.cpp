@@ -4,23 +4,33 @@
 
 #include <QCryptographicHash>
 
+// Each is defined in rules/. They run, and are listed, in this order.
+#define CAROM_RULES(X)                                                                             \
+    X(degenerateRule)                                                                              \
+    X(selfIntersectionRule)                                                                        \
+    X(duplicateRule)                                                                               \
+    X(gapRule)                                                                                     \
+    X(stepRule)                                                                                    \
+    X(seamRule)                                                                                    \
+    X(wedgeRule)                                                                                   \
+    X(tightRule)                                                                                   \
+    X(thinWallRule)                                                                                \
+    X(spawnOverlapRule)                                                                            \
+    X(leakRule)                                                                                    \
+    X(unreachableRule)                                                                             \
+    X(engineLimitRule)
+
 namespace carom::checks {
 
-Rule degenerateRule(), selfIntersectionRule(), duplicateRule(), gapRule(), stepRule(), seamRule(),
-    wedgeRule(), tightRule(), thinWallRule(), spawnOverlapRule(), leakRule(), unreachableRule(),
-    engineLimitRule();
+#define CAROM_DECLARE_RULE(function) Rule function();
+CAROM_RULES(CAROM_DECLARE_RULE)
 
 namespace {
 
 const std::vector<Rule>& rules()
 {
-    static const std::vector all{degenerateRule(), selfIntersectionRule(),
-                                 duplicateRule(),  gapRule(),
-                                 stepRule(),       seamRule(),
-                                 wedgeRule(),      tightRule(),
-                                 thinWallRule(),   spawnOverlapRule(),
-                                 leakRule(),       unreachableRule(),
-                                 engineLimitRule()};
+#define CAROM_LIST_RULE(function) (function)(),
+    static const std::vector all{CAROM_RULES(CAROM_LIST_RULE)};
     return all;
 }
 

@@ -49,11 +49,6 @@ constexpr std::array<Engine, 5> profiles{{
 
 } // namespace
 
-std::span<const Engine> engines()
-{
-    return profiles;
-}
-
 QStringList engineNames()
 {
     QStringList names;

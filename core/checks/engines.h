@@ -3,7 +3,6 @@
 #include <QStringList>
 
 #include <optional>
-#include <span>
 
 namespace carom {
 
@@ -31,7 +30,6 @@ struct Engine {
     std::optional<double> farthest; // from the origin, before floats grow coarse
 };
 
-std::span<const Engine> engines();
 QStringList engineNames();
 /// Null if there is none of that name.
 const Engine* findEngine(const QString& name);

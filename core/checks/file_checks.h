@@ -30,6 +30,7 @@ struct CheckedFile {
     CheckResult result;
     qsizetype levelsPassedOver = 0; // since none was chosen, and not all
 
+    QString title() const { return level.isEmpty() ? file : file + u'#' + level; }
     bool fails() const;
 };
 

@@ -23,7 +23,7 @@ public:
     /// Takes the part done, 0 to 1. Returning false cancels.
     using Progress = std::function<bool(double)>;
 
-    explicit Pace(Progress progress = {}) : m_progress(std::move(progress)) {}
+    explicit Pace(Progress progress) : m_progress(std::move(progress)) {}
 
     /// The next stage runs until this part of the whole is done.
     void startStage(double until);

@@ -64,7 +64,7 @@ QString contentsOf(std::span<const CheckedFile> files)
     QString rows = tag("tr", heads);
     for (std::size_t i = 0; i < files.size(); ++i) {
         QString cells = tag("td", QString("<a href=\"#file-%1\">%2</a>")
-                                      .arg(QString::number(i + 1), escaped(titleOf(files[i]))));
+                                      .arg(QString::number(i + 1), escaped(files[i].title())));
         if (files[i].error)
             cells += "<td colspan=\"3\">" +
                      tag("b", escaped(Text::tr("could not be read")), "error") + "</td>";
@@ -87,7 +87,7 @@ public:
 
     void write(const CheckedFile& file)
     {
-        put(tag("h2", escaped(titleOf(file))));
+        put(tag("h2", escaped(file.title())));
         if (file.error) {
             put(tag("p", tag("b", escaped(Text::tr("Could not be read")), "error")) +
                 tag("p", tag("code", escaped(file.error->message()))));

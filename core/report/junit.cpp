@@ -70,7 +70,7 @@ void writeCase(QXmlStreamWriter& xml, const CheckedFile& file, const TestCase& t
     const QString lines = xmlText(test.lines.join(u'\n'));
     xml.writeStartElement("testcase");
     xml.writeAttribute("name", test.name);
-    xml.writeAttribute("classname", xmlText(titleOf(file)));
+    xml.writeAttribute("classname", xmlText(file.title()));
     xml.writeAttribute("file", xmlText(file.file));
     if (!test.outcome.isEmpty()) {
         xml.writeStartElement(test.outcome);
@@ -100,7 +100,7 @@ void writeJunit(std::span<const CheckedFile> files, QIODevice& device)
     writeCounts(xml, all);
     for (std::size_t i = 0; i < files.size(); ++i) {
         xml.writeStartElement("testsuite");
-        xml.writeAttribute("name", xmlText(titleOf(files[i])));
+        xml.writeAttribute("name", xmlText(files[i].title()));
         writeCounts(xml, suites[i]);
         for (const TestCase& test : suites[i])
             writeCase(xml, files[i], test);

@@ -106,11 +106,11 @@ private:
                        error->place);
                 continue;
             }
-            notify("note", titleOf(file) + ": " + assumptionsOf(file.result), file.file);
+            notify("note", file.title() + ": " + assumptionsOf(file.result), file.file);
             for (const SkippedCheck& skipped : file.result.skipped)
                 notify("note",
                        Text::tr("%1: the check \"%2\" was skipped: %3.")
-                           .arg(titleOf(file), skipped.check, skipped.why),
+                           .arg(file.title(), skipped.check, skipped.why),
                        file.file);
         }
         m_json.breakLine().close().close().close();

@@ -18,11 +18,6 @@ void writeHtml(std::span<const CheckedFile> files, const QByteArrayList& section
 void writeSarif(std::span<const CheckedFile> files, QIODevice& device);
 void writeJunit(std::span<const CheckedFile> files, QIODevice& device);
 
-inline QString titleOf(const CheckedFile& file)
-{
-    return file.level.isEmpty() ? file.file : file.file + u'#' + file.level;
-}
-
 /// Such as "at (3, 4) and 12 more places".
 QString whereIs(const Finding& finding);
 

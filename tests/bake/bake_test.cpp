@@ -186,6 +186,30 @@ private slots:
         QVERIFY(!QFile::exists(m_folder.filePath("own.svg")));
     }
 
+    void canBeCancelledWithinOneLargeSolid()
+    {
+        std::vector<Vec2> saw{{0, -90'000}};
+        for (int i = 0; i <= 20'000; ++i)
+            saw.emplace_back(i, i % 2);
+        Object object = objectOf(Polygon{saw});
+        object.id = "saw";
+        Scene scene;
+        scene.apply({{{0, object}}});
+        const QString path = m_folder.filePath("saw.tscn");
+        std::vector<double> reports;
+        const auto keep = [&](double done) {
+            reports.push_back(done);
+            return true;
+        };
+        QVERIFY(bakeScene(scene, path, {.progress = keep}));
+        QVERIFY(std::ranges::is_sorted(reports) && reports.size() > 100 && reports.back() == 1);
+        QVERIFY(QFile::remove(path));
+        std::size_t left = reports.size() / 2;
+        QVERIFY(!bakeScene(scene, path, {.progress = [&](double) { return --left > 0; }}));
+        QCOMPARE(left, 0U);
+        QVERIFY(!QFile::exists(path));
+    }
+
     void publicLevelsReadBack_data()
     {
         QTest::addColumn<QString>("path");

@@ -90,10 +90,9 @@ public:
     /// Of the balls up to `radius`. If that one gets there, it is the answer, with no bottleneck.
     WidestBall widestBall(const Vec2& spawn, const Vec2& goal, double radius) const;
 
-    /// The passages that the ball gets to and whose width differs from its own by at most `share`
-    /// of it, either way. One gate, the narrowest, stands for a whole corridor.
-    std::vector<Gate> tightPassages(std::span<const Vec2> spawns, double radius,
-                                    double share = 0.01) const;
+    /// The passages that the ball gets to and whose width differs from its own by at most 1%,
+    /// either way. One gate, the narrowest, stands for a whole corridor.
+    std::vector<Gate> tightPassages(std::span<const Vec2> spawns, double radius) const;
 
     /// Whether the ball can get away from all the walls.
     bool escapes(const Vec2& spawn, double radius) const;

@@ -6,17 +6,19 @@ using namespace passage;
 
 namespace {
 
+constexpr double tightWithin = 0.01; // of the ball's width
+
 /// A square bend in a corridor holds a ball 1.17 times its width, and a junction 1.25 times.
 constexpr double roomInBend = 1.2;
 
 /// Follows tight gates through the cells between them that are no roomier.
 class Corridors {
 public:
-    Corridors(const FreeSpace& space, double radius, double share)
+    Corridors(const FreeSpace& space, double radius)
         : m_space(space), m_radius(radius),
           // Just too large for the widest of the tight gates.
-          m_roomy(radius * (1 + share) + 4 * space.mesh().slackAt(Vec2::Zero())),
-          m_first(space.openLinks(m_roomy)), m_end(space.openLinks(radius * (1 - share))),
+          m_roomy(radius * (1 + tightWithin) + 4 * space.mesh().slackAt(Vec2::Zero())),
+          m_first(space.openLinks(m_roomy)), m_end(space.openLinks(radius * (1 - tightWithin))),
           m_kinds(space.cellCount(), Kind::Unknown), m_followed(m_end - m_first)
     {
     }
@@ -97,10 +99,9 @@ private:
 
 } // namespace
 
-std::vector<Gate> Clearance::tightPassages(std::span<const Vec2> spawns, double radius,
-                                           double share) const
+std::vector<Gate> Clearance::tightPassages(std::span<const Vec2> spawns, double radius) const
 {
-    return Corridors(*m_space, radius, share).passages(startsOf(*m_space, spawns, radius));
+    return Corridors(*m_space, radius).passages(startsOf(*m_space, spawns, radius));
 }
 
 } // namespace carom

@@ -1,7 +1,7 @@
 #include "core/geometry/distance.h"
 #include "core/geometry/trace/fixed_step.h"
-#include "core/geometry/trace/plain_trace.h"
 #include "tests/geometry/trace/invariants.h"
+#include "tests/geometry/trace/plain_trace.h"
 #include "tests/geometry/trace/soak.h"
 #include "tests/geometry/trace/staging.h"
 #include "tests/support/suite.h"

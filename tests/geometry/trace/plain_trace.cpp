@@ -1,4 +1,4 @@
-#include "core/geometry/trace/plain_trace.h"
+#include "tests/geometry/trace/plain_trace.h"
 
 #include "core/geometry/trace/impact.h"
 
