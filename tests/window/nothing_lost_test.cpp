@@ -92,7 +92,7 @@ private slots:
         QCOMPARE(copies().size(), 1);
         bench.key(Qt::Key_S, Qt::ControlModifier);
         QCOMPARE(loadScene(path)->value(0).center(), Vec2(2, 2));
-        QCOMPARE(copiesFolder().entryList(QDir::Files), QStringList());
+        QTRY_COMPARE(copiesFolder().entryList(QDir::Files), QStringList());
     }
 
     void recoveredWorkDoesNotOverwriteALaterSave()
@@ -130,7 +130,7 @@ private slots:
         QTRY_COMPARE(copies().size(), 1);
         bench.answerNext(QMessageBox::Discard);
         QVERIFY(bench.close());
-        QCOMPARE(copiesFolder().entryList(QDir::Files), QStringList());
+        QTRY_COMPARE(copiesFolder().entryList(QDir::Files), QStringList());
     }
 
     void aFullDiskLeavesTheFileAndTheWork()

@@ -18,7 +18,8 @@ class Monkey {
 public:
     Monkey(Workbench& bench, std::uint64_t seed) : m_bench(bench), m_dice(seed) {}
 
-    void act()
+    /// Returns whether it only went back or forth in the history.
+    bool act()
     {
         constexpr auto ctrl = Qt::ControlModifier;
         const std::size_t roll = m_dice.below(100);
@@ -60,6 +61,7 @@ public:
         }
         m_bench.canvas().setFocus();
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        return roll >= 82 && roll < 96;
     }
 
 private:
@@ -156,23 +158,19 @@ private slots:
         // What the scene must be at each place in the history, however that is reached.
         std::vector<QByteArray> states{savedText(bench.scene())};
         int changes = 0;
-        const QUndoCommand* top = nullptr;
         Monkey monkey(bench, qEnvironmentVariableIntValue("CAROM_SEED") + 1);
         QSet<QString> kinds;
         // Painting every step would take most of the time.
         bench.setUpdatesEnabled(false);
         for (QByteArray last = states.front(); changes < 10'000;) {
-            const int count = history.count();
             const int index = history.index();
-            monkey.act();
+            const bool undoneOrRedone = monkey.act();
             QVERIFY(!QApplication::activeModalWidget());
             const QByteArray now = savedText(bench.document().settled());
-            const QUndoCommand* lastTop = std::exchange(top, history.command(history.count() - 1));
-            if (history.count() == count && top == lastTop && history.index() != index) {
-                if (history.undoText() != "Nudge" || history.index() < index ||
-                    now == states[history.index()])
-                    QCOMPARE(now, states[history.index()]);
-            }
+            if (undoneOrRedone && !states[history.index()].isEmpty())
+                QCOMPARE(now, states[history.index()]);
+            if (!undoneOrRedone && history.index() > index)
+                states.resize(index + 1);
             states.resize(history.count() + 1);
             states[history.index()] = now;
             changes += int(std::exchange(last, now) != now);
@@ -184,6 +182,7 @@ private slots:
 
         while (history.canUndo()) {
             bench.key(Qt::Key_Z, Qt::ControlModifier);
+            // One gesture can make two steps, and what lay between them was not seen.
             if (const QByteArray& then = states[history.index()]; !then.isEmpty())
                 QCOMPARE(savedText(bench.scene()), then);
         }

@@ -2,6 +2,7 @@
 
 #include "ui/document/busy_sign.h"
 
+#include <QCoreApplication>
 #include <QEventLoop>
 #include <QScopedValueRollback>
 #include <QThreadPool>
@@ -14,6 +15,18 @@ namespace carom {
 namespace {
 
 bool longTaskRunning = false;
+
+/// Always the same thread, since the allocator reuses freed memory only within a thread.
+QThreadPool& awaitedPool()
+{
+    static QThreadPool* const pool = [] {
+        auto* single = new QThreadPool(qApp);
+        single->setMaxThreadCount(1);
+        single->setExpiryTimeout(-1);
+        return single;
+    }();
+    return *pool;
+}
 
 } // namespace
 
@@ -39,7 +52,7 @@ bool runLongTask(const QString& description, std::function<void(const ProgressRe
     const auto shared = std::make_shared<Shared>();
     shared->task = decltype(Shared::task)(std::move(work));
     std::future<void> ending = shared->task.get_future();
-    backgroundPool().start([shared] {
+    (cancelling == Cancelling::Abandons ? backgroundPool() : awaitedPool()).start([shared] {
         shared->task([&shared](double part) {
             shared->done = part;
             return !shared->cancelled;

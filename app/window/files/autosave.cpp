@@ -26,7 +26,8 @@ Autosave::Autosave(Document& document, SceneFiles& files, NoticeBar& notice)
 
 Autosave::~Autosave()
 {
-    stopWriting();
+    m_stopping = true;
+    m_job.waitForFinished();
 }
 
 bool Autosave::offerRecovery()
@@ -39,10 +40,16 @@ bool Autosave::offerRecovery()
 
 void Autosave::forget()
 {
-    stopWriting();
+    m_stopping = true;
     m_pause.stop();
     m_outOfDate = false;
-    m_copy->remove();
+    // The disk may take a while to finish with a large one.
+    backgroundPool().start(
+        [writing = m_job.future(),
+         copy = std::exchange(m_copy, std::make_shared<RecoveryCopy>())]() mutable {
+            writing.waitForFinished();
+            copy->remove();
+        });
 }
 
 void Autosave::noteChange()
@@ -83,12 +90,6 @@ void Autosave::finishWriting()
                          .arg(error->message()),
                      {{tr("Dismiss")}});
     m_warned = error.has_value();
-}
-
-void Autosave::stopWriting()
-{
-    m_stopping = true;
-    m_job.waitForFinished();
 }
 
 void Autosave::offerNext()

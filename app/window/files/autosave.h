@@ -30,7 +30,6 @@ private:
     void noteChange();
     void write();
     void finishWriting();
-    void stopWriting();
     void offerNext();
     void recover();
 
