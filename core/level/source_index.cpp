@@ -1,15 +1,14 @@
 #include "core/level/source_index.h"
 
 #include "core/geometry/distance.h"
+#include "core/geometry/index/kernels/kernels.h"
 #include "core/geometry/index/walls.h"
 #include "core/geometry/projection.h"
 #include "core/level/curves.h"
 
 #include <QCoreApplication>
-#include <unsupported/Eigen/BVH>
 
 #include <deque>
-#include <numeric>
 
 namespace carom {
 namespace {
@@ -23,7 +22,7 @@ public:
     explicit TileRuns(const LevelSource& source)
     {
         constexpr std::uint32_t longestRun = 32;
-        Tree::VolumeList boxes;
+        std::vector<Box> boxes;
         for (std::uint32_t i = 0; i < source.placements.size(); ++i) {
             const Placement& tile = source.placements[i];
             if (!source.parts[tile.index].isTile)
@@ -37,51 +36,27 @@ public:
             ++m_runs.back().end;
             boxes.back().extend(boxOf(tile.index, source).translated(tile.offset));
         }
-        std::vector<std::size_t> numbers(m_runs.size());
-        std::iota(numbers.begin(), numbers.end(), 0);
-        m_tree.init(numbers.begin(), numbers.end(), boxes.begin(), boxes.end());
+        m_tree = spatial::BoxTree(boxes.size(), [&](std::size_t run) { return boxes[run]; });
     }
 
-    void offerWithin(double reach, const Vec2& point, const LevelSource& source,
-                     Candidate& best) const
+    /// Offers the tiles that may meet the box round the point.
+    void offer(const Box& box, const Vec2& point, const LevelSource& source, Candidate& best) const
     {
-        Search search{*this, source, point, reach, best};
-        if (!m_runs.empty())
-            Eigen::BVIntersect(m_tree, search);
-    }
-
-private:
-    using Tree = Eigen::KdBVH<double, 2, std::size_t>;
-
-    struct Run {
-        std::uint32_t begin;
-        std::uint32_t end;
-    };
-
-    struct Search {
-        const TileRuns& tiles;
-        const LevelSource& source;
-        Vec2 point;
-        double reach;
-        Candidate& best;
-
-        bool intersectVolume(const Box& box) const
-        {
-            return box.squaredExteriorDistance(point) <= reach * reach;
-        }
-
-        /// Returns whether to stop.
-        bool intersectObject(std::size_t run) const
-        {
-            for (std::uint32_t i = tiles.m_runs[run].begin; i < tiles.m_runs[run].end; ++i) {
+        m_kernels.boxesIn(m_tree, box, [&](std::uint32_t run) {
+            for (std::uint32_t i = m_runs[run].begin; i < m_runs[run].end; ++i) {
                 const Placement& tile = source.placements[i];
-                if (intersectVolume(tiles.m_partBoxes[tile.index].translated(tile.offset)))
+                if (m_partBoxes[tile.index].translated(tile.offset).intersects(box))
                     for (const Shape& shape : source.parts[tile.index].shapes)
                         best = std::min(best,
                                         {std::abs(footOn(shape, point - tile.offset).distance), i});
             }
-            return false;
-        }
+        });
+    }
+
+private:
+    struct Run {
+        std::uint32_t begin;
+        std::uint32_t end;
     };
 
     const Box& boxOf(std::uint32_t part, const LevelSource& source)
@@ -95,7 +70,8 @@ private:
 
     std::vector<Box> m_partBoxes;
     std::vector<Run> m_runs;
-    Tree m_tree;
+    spatial::BoxTree m_tree;
+    const spatial::Kernels& m_kernels = spatial::kernelsForThisProcessor();
 };
 
 double distanceTo(const WallPiece& piece, const Vec2& point)
@@ -140,9 +116,10 @@ public:
         const double size = std::max(m_magnitude, magnitude(point));
         for (double reach = 8 * tolerance(size > 0 ? size : 1); reach < 64 * largestNumber;
              reach = std::min(16 * reach, best.first)) {
-            m_tiles.offerWithin(reach, point, source, best);
+            const Box box = boundsOf(Circle{point, reach});
+            m_tiles.offer(box, point, source, best);
             near.clear();
-            m_objects.piecesIn(boundsOf(Circle{point, reach}), near);
+            m_objects.piecesIn(box, near);
             for (const WallPiece& piece : near)
                 best = std::min(best, {distanceTo(piece, point), m_owners[piece.wall]});
             if (best.first <= reach)
