@@ -15,10 +15,28 @@
 namespace carom {
 namespace {
 
-/// Fusion outlines a box in a darker shade of the window, which on a dark one cannot be seen.
-class OutlinedFusion : public QProxyStyle {
+/// Fusion, with icons that suit Carom's own.
+class CaromStyle : public QProxyStyle {
 public:
-    OutlinedFusion() : QProxyStyle("Fusion") {}
+    CaromStyle() : QProxyStyle("Fusion") {}
+
+    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                  QStyleHintReturn* answer) const override
+    {
+        return hint == SH_DialogButtonBox_ButtonsHaveIcons
+                   ? 0
+                   : QProxyStyle::styleHint(hint, option, widget, answer);
+    }
+
+    QIcon standardIcon(StandardPixmap icon, const QStyleOption* option,
+                       const QWidget* widget) const override
+    {
+        if (icon == SP_MessageBoxWarning || icon == SP_MessageBoxQuestion)
+            return themedIcon(icon == SP_MessageBoxWarning ? "warning" : "carom");
+        return QProxyStyle::standardIcon(icon, option, widget);
+    }
+
+    /// Fusion outlines a box in a darker shade of the window, which on a dark one cannot be seen.
 
     void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
                        const QWidget* widget) const override
@@ -69,7 +87,7 @@ void setUpAppearance()
     QApplication::setApplicationDisplayName("Carom");
     QApplication::setWindowIcon(themedIcon("carom"));
     // The one style that follows a palette on every platform.
-    QApplication::setStyle(new OutlinedFusion);
+    QApplication::setStyle(new CaromStyle);
     QFont font = QApplication::font();
     font.setFamilies({"Inter", font.family()});
     QApplication::setFont(font);

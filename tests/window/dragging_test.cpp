@@ -16,6 +16,16 @@ class DraggingTest : public QObject {
         "{'id': 'ball', 'type': 'ball', 'center': [0, 0], 'radius': 0.7, 'velocity': [0, 3]}";
 
 private slots:
+    void aGroupTakenByAnEndMovesWhole()
+    {
+        Workbench bench("{'id': 'a', 'type': 'segment', 'from': [0, 0], 'to': [1, 0]},"
+                        "{'id': 'b', 'type': 'segment', 'from': [0, 1], 'to': [1, 1]},"
+                        "{'id': 'c', 'type': 'segment', 'from': [0, 2], 'to': [1, 2]}");
+        bench.key(Qt::Key_A, Qt::ControlModifier);
+        bench.drag({1, 0}, {4, -1});
+        QCOMPARE(bench.shape<Straight>("c").from, Vec2(3, 1));
+    }
+
     void eachPartDrags()
     {
         Workbench bench(m_room);

@@ -22,15 +22,6 @@ namespace {
 constexpr std::size_t mostListed = 2000;
 constexpr qsizetype longestMessage = 400;
 
-QString verdictOf(const CheckResult& result)
-{
-    if (!result.findings.empty())
-        return {};
-    return result.radius
-               ? ProblemsPanel::tr("No problems found. ")
-               : ProblemsPanel::tr("Most checks need a radius; the others found nothing. ");
-}
-
 } // namespace
 
 ProblemsPanel::ProblemsPanel(Document& document, Checker& checker, QWidget* parent)
@@ -203,8 +194,13 @@ void ProblemsPanel::showStatus()
             tr("⚠ The check was cancelled, so this list is incomplete or out of date."));
     else if (const Finding* finding = currentFinding(); finding && m_checker.isCurrent())
         m_status->setText(finding->message.left(longestMessage));
+    else if (m_checker.isCurrent() && !m_listed->findings.empty())
+        m_status->setText(assumptionsOf(*m_listed));
     else if (m_checker.isCurrent())
-        m_status->setText(verdictOf(*m_listed) + assumptionsOf(*m_listed));
+        m_status->setText((m_listed->radius
+                               ? tr("No problems found. ")
+                               : tr("Most checks need a radius; the others found nothing. ")) +
+                          assumptionsOf(*m_listed));
     else if (!m_listed)
         m_status->setText(tr("Checking…"));
 }

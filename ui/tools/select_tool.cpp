@@ -7,6 +7,8 @@
 namespace carom {
 namespace {
 
+constexpr std::size_t mostWithHandles = 2;
+
 /// Names where a level's nearest wall came from, if the pointer is on it.
 void markWallSource(const Scene& scene, const Vec2& pointer, Page& page)
 {
@@ -120,7 +122,9 @@ void SelectTool::illustrate(Page& page) const
 {
     const Scene& scene = m_canvas.document().scene();
     std::vector<Key> keys = objectsWithHandles();
-    if (m_hover.key)
+    if (const Document& document = m_canvas.document();
+        m_hover.key &&
+        !(document.isSelected(*m_hover.key) && document.selection().size() > mostWithHandles))
         keys.push_back(*m_hover.key);
     sortDistinct(keys);
     for (const Key key : keys)
@@ -144,6 +148,10 @@ SelectTool::Target SelectTool::targetUnder(const Pointer& pointer) const
         const std::size_t beneath = selected == under.end() ? 1 : selected - under.begin() + 1;
         return {under[beneath % under.size()]};
     }
+
+    // A larger selection shows no handles, and moves as a whole wherever it is taken.
+    if (selected != under.end() && document.selection().size() > mostWithHandles)
+        return {*selected};
 
     // A point is the handle of all that is joined to it.
     const bool onPoint =
@@ -175,7 +183,6 @@ SelectTool::Target SelectTool::targetUnder(const Pointer& pointer) const
 
 std::vector<Key> SelectTool::objectsWithHandles() const
 {
-    constexpr std::size_t mostWithHandles = 2;
     const Selection& selection = m_canvas.document().selection();
     std::vector<Key> keys = selection.size() <= mostWithHandles ? selection : Selection();
     if (const auto ball = m_canvas.playback().ball(); ball && selection.empty())

@@ -85,6 +85,7 @@ Edit joinNearestEnds(const Scene& scene, Key first, Key second)
     };
     const auto targets = verticesOf(second);
     std::vector<Shape> places;
+    places.reserve(targets.size());
     for (const auto& [target, at] : targets)
         places.emplace_back(Circle{at});
     const Walls index(places);

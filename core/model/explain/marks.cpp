@@ -171,7 +171,7 @@ void VectorValuedType::illustrate(const Node& node, const Focus& focus, Figure& 
 
 void PointValuedType::explain(const Node& node, const Focus& /*focus*/, Working& working) const
 {
-    working.give(tr("Position"), "(x, y)", {centerSymbol(node)});
+    working.give(ObjectType::tr("Position"), "(x, y)", {centerSymbol(node)});
 }
 
 } // namespace carom

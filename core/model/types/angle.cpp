@@ -10,12 +10,12 @@ class AngleType : public ObjectType {
 public:
     AngleType()
         : ObjectType({"angle",
-                      tr("Angle"),
+                      ObjectType::tr("Angle"),
                       Kind::Reading,
                       Ink::Purple,
                       {{"between", FieldKind::InputPair, {}, directedKinds}},
                       false,
-                      tr("Angle between %1 and %2"),
+                      ObjectType::tr("Angle between %1 and %2"),
                       "α"})
     {
     }
@@ -59,15 +59,16 @@ public:
         const Symbol dot("dot", angle.dot);
         const Symbol cos("cos " + node.symbol(), angle.cos, node.ink());
         const bool right = std::abs(angle.cos) <= tolerance(1);
-        working.derive(tr("Dot product"), dot, "%1·%2", {a, b});
-        working.decide(tr("Its sign"), "%1 > 0 ?", {dot},
-                       {right           ? tr("a right angle")
-                        : angle.dot > 0 ? tr("acute")
-                                        : tr("obtuse"),
+        working.derive(ObjectType::tr("Dot product"), dot, "%1·%2", {a, b});
+        working.decide(ObjectType::tr("Its sign"), "%1 > 0 ?", {dot},
+                       {right           ? ObjectType::tr("a right angle")
+                        : angle.dot > 0 ? ObjectType::tr("acute")
+                                        : ObjectType::tr("obtuse"),
                         node.ink()});
-        working.derive(tr("Cosine"), cos, "%1 / (|%2| |%3|)", {dot, a, b});
-        working.derive(tr("Angle"), {node.symbol(), formatDegrees(angle.radians), node.ink()},
-                       "arccos %1", {cos});
+        working.derive(ObjectType::tr("Cosine"), cos, "%1 / (|%2| |%3|)", {dot, a, b});
+        working.derive(ObjectType::tr("Angle"),
+                       {node.symbol(), formatDegrees(angle.radians), node.ink()}, "arccos %1",
+                       {cos});
     }
 
     void writeTest(const Node& node, TestCase& test) const override

@@ -14,7 +14,7 @@ class BallType : public ObjectType {
 public:
     BallType()
         : ObjectType({"ball",
-                      tr("Ball"),
+                      ObjectType::tr("Ball"),
                       Kind::Ball,
                       incomingInk,
                       {{"center", FieldKind::Position},
@@ -100,7 +100,7 @@ public:
             explainNearestContact(node, working);
         const Path path = pathOf(node);
         if (focus.bounce >= path.hits.size()) {
-            working.remark(tr("Bounce"), whyNoBounce(ball, path));
+            working.remark(ObjectType::tr("Bounce"), whyNoBounce(ball, path));
             return;
         }
         const Hit& hit = path.hits[focus.bounce];
@@ -108,8 +108,8 @@ public:
             explainArrival(hit, ball, gravity, edgeAt(node.scene().walls(), hit.wall, hit.contact),
                            working);
         else
-            working.give(tr("Bounce %1").arg(focus.bounce + 1),
-                         tr("off %1").arg(
+            working.give(ObjectType::tr("Bounce %1").arg(focus.bounce + 1),
+                         ObjectType::tr("off %1").arg(
                              QString::fromStdString(node.scene().wallName(hit.wall, hit.contact))),
                          {{"t", hit.time}, {"H", hit.center}});
         explainBounce(hit, ball.restitution, ball.friction, working);
@@ -142,18 +142,18 @@ private:
     {
         switch (path.end.reason) {
         case EndReason::Stuck:
-            return tr("None: its centre starts inside a solid.");
+            return ObjectType::tr("None: its centre starts inside a solid.");
         case EndReason::Escaped:
-            return tr("None: no wall lies in its path.");
+            return ObjectType::tr("None: no wall lies in its path.");
         case EndReason::Rest:
             return ball.velocity == Vec2::Zero()
-                       ? tr("None: it is at rest. Drag its arrow to throw it.")
-                       : tr("None: it comes to rest.");
+                       ? ObjectType::tr("None: it is at rest. Drag its arrow to throw it.")
+                       : ObjectType::tr("None: it comes to rest.");
         case EndReason::Time:
         case EndReason::Bounces:
             break;
         }
-        return tr("None in the part of its path that is drawn.");
+        return ObjectType::tr("None in the part of its path that is drawn.");
     }
 };
 

@@ -13,13 +13,13 @@ class BounceType : public ObjectType {
 public:
     BounceType()
         : ObjectType({"bounce",
-                      tr("Bounce"),
+                      ObjectType::tr("Bounce"),
                       Kind::Vector,
                       outgoingInk,
                       {{"of", FieldKind::Input, {}, directedKinds | Kind::Ball},
                        {"off", FieldKind::Input, {}, wallKinds | Kind::Vector | Kind::Level}},
                       false,
-                      tr("Bounce %1 off %2"),
+                      ObjectType::tr("Bounce %1 off %2"),
                       "bounce"})
     {
     }

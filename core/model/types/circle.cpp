@@ -10,7 +10,7 @@ class CircleType : public ObjectType {
 public:
     CircleType()
         : ObjectType({"circle",
-                      tr("Circle"),
+                      ObjectType::tr("Circle"),
                       Kind::Circle,
                       Ink::Black,
                       {{"center", FieldKind::Position},

@@ -11,7 +11,7 @@ class DimensionType : public ObjectType {
 public:
     DimensionType()
         : ObjectType({"dimension",
-                      tr("Dimension"),
+                      ObjectType::tr("Dimension"),
                       Kind::Reading,
                       Ink::Grey,
                       {{"from", FieldKind::Position},
@@ -49,7 +49,8 @@ public:
 
     void explain(const Node& node, const Focus& /*focus*/, Working& working) const override
     {
-        working.derive(tr("Length"), {tr("length"), along(node).norm(), node.ink()}, "|%1 − %2|",
+        working.derive(ObjectType::tr("Length"),
+                       {ObjectType::tr("length"), along(node).norm(), node.ink()}, "|%1 − %2|",
                        {positionSymbol(node, To, "to"), positionSymbol(node, From, "from")});
     }
 

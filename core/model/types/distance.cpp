@@ -11,12 +11,12 @@ public:
     DistanceType()
         : ObjectType(
               {"distance",
-               tr("Distance"),
+               ObjectType::tr("Distance"),
                Kind::Reading,
                Ink::Teal,
                {{"between", FieldKind::InputPair, {}, centredKinds | wallKinds | Kind::Level}},
                false,
-               tr("Distance from %1 to %2"),
+               ObjectType::tr("Distance from %1 to %2"),
                "d"})
     {
     }
@@ -24,7 +24,7 @@ public:
     QString objection(std::span<const Kind> inputs) const override
     {
         return std::ranges::count(inputs, Kind::Level) > 1
-                   ? tr("only one of the two can be a level")
+                   ? ObjectType::tr("only one of the two can be a level")
                    : QString();
     }
 

@@ -10,7 +10,7 @@ class LevelType : public ObjectType {
 public:
     LevelType()
         : ObjectType({"level",
-                      tr("Level"),
+                      ObjectType::tr("Level"),
                       Kind::Level,
                       Ink::Black,
                       {{"file", FieldKind::Path},
@@ -41,8 +41,11 @@ public:
             illustrateWalls(node, level, figure);
         if (focus.detail == Detail::Body)
             return;
-        for (const Shape& shape : node.value().level()->oneWayShapes())
-            figure.shape(shape, {Ink::Blue, Layer::Arrow, Dash::Dashed, 2});
+        for (const Shape& shape : node.value().level()->oneWayShapes()) {
+            // The first covers the solid outline.
+            figure.shape(shape, {Ink::Paper, Layer::Arrow, Dash::Solid, 2.2F});
+            figure.shape(shape, {Ink::Blue, Layer::Arrow, Dash::Dotted, 1.6F});
+        }
         for (const LevelSource::Marker& marker : level.source.markers) {
             if (marker.role == LevelSource::Marker::Role::Other)
                 continue;
@@ -56,9 +59,10 @@ public:
     void explain(const Node& node, const Focus& /*focus*/, Working& working) const override
     {
         const Level& level = node.value().level()->level();
-        working.give(tr("Solids"), tr("merged into one outline"), {{tr("area"), level.solidArea}});
-        working.give(tr("Thin walls"), tr("solid on neither side"),
-                     {{tr("length"), level.openLength}});
+        working.give(ObjectType::tr("Solids"), ObjectType::tr("merged into one outline"),
+                     {{ObjectType::tr("area"), level.solidArea}});
+        working.give(ObjectType::tr("Thin walls"), ObjectType::tr("solid on neither side"),
+                     {{ObjectType::tr("length"), level.openLength}});
     }
 
 private:

@@ -9,7 +9,7 @@ class MarkerType : public PointValuedType {
 public:
     MarkerType()
         : PointValuedType({"marker",
-                           tr("Marker"),
+                           ObjectType::tr("Marker"),
                            Kind::Point,
                            Ink::Green,
                            {{"at", FieldKind::Position},

@@ -10,13 +10,13 @@ class MovedType : public PointValuedType {
 public:
     MovedType()
         : PointValuedType({"moved",
-                           tr("Moved point"),
+                           ObjectType::tr("Moved point"),
                            Kind::Point,
                            Ink::Teal,
                            {{"of", FieldKind::Input, {}, Kind::Point},
                             {"by", FieldKind::Input, {}, directedKinds}},
                            false,
-                           tr("Move %1 by %2")})
+                           ObjectType::tr("Move %1 by %2")})
     {
     }
 
@@ -35,7 +35,7 @@ public:
 
     void explain(const Node& node, const Focus& /*focus*/, Working& working) const override
     {
-        working.derive(tr("Moved"), centerSymbol(node), "%1 + %2",
+        working.derive(ObjectType::tr("Moved"), centerSymbol(node), "%1 + %2",
                        {centerSymbol(node.input(Of)), vectorSymbol(node.input(By))});
     }
 

@@ -9,7 +9,7 @@ class NoteType : public ObjectType {
 public:
     NoteType()
         : ObjectType({"note",
-                      tr("Note"),
+                      ObjectType::tr("Note"),
                       Kind::Reading,
                       Ink::Grey,
                       {{"at", FieldKind::Position}, {"text", FieldKind::Text}}})

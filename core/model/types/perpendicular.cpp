@@ -9,7 +9,7 @@ class PerpendicularType : public VectorValuedType {
 public:
     PerpendicularType()
         : VectorValuedType({"perpendicular",
-                            tr("Perpendicular"),
+                            ObjectType::tr("Perpendicular"),
                             Kind::Vector,
                             Ink::Orange,
                             {{"of", FieldKind::Input, {}, directedKinds},
@@ -18,7 +18,7 @@ public:
                               .fallback = Choice{0},
                               .choices = {"left", "right"}}},
                             false,
-                            tr("Perpendicular to %1")})
+                            ObjectType::tr("Perpendicular to %1")})
     {
     }
 
@@ -40,11 +40,11 @@ public:
     {
         const Node of = node.input(Of);
         const Vec2 vector = of.value().arrow().vector;
-        working.derive(turnsLeft(node) ? tr("Turn left") : tr("Turn right"), vectorSymbol(node),
-                       turnsLeft(node) ? "(−%2, %1)" : "(%2, −%1)",
+        working.derive(turnsLeft(node) ? ObjectType::tr("Turn left") : ObjectType::tr("Turn right"),
+                       vectorSymbol(node), turnsLeft(node) ? "(−%2, %1)" : "(%2, −%1)",
                        {{"x", vector.x(), of.ink()}, {"y", vector.y(), of.ink()}});
-        working.derive(tr("Check"), {"dot", vector.dot(node.value().arrow().vector)}, "%1·%2",
-                       {vectorSymbol(of), vectorSymbol(node)});
+        working.derive(ObjectType::tr("Check"), {"dot", vector.dot(node.value().arrow().vector)},
+                       "%1·%2", {vectorSymbol(of), vectorSymbol(node)});
     }
 
     void writeTest(const Node& node, TestCase& test) const override

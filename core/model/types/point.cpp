@@ -6,8 +6,11 @@ namespace {
 class PointType : public PointValuedType {
 public:
     PointType()
-        : PointValuedType(
-              {"point", tr("Point"), Kind::Point, Ink::Black, {{"at", FieldKind::Position}}})
+        : PointValuedType({"point",
+                           ObjectType::tr("Point"),
+                           Kind::Point,
+                           Ink::Black,
+                           {{"at", FieldKind::Position}}})
     {
     }
 

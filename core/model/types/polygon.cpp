@@ -11,7 +11,7 @@ public:
     PolygonType()
         : ObjectType(
               {"polygon",
-               tr("Polygon"),
+               ObjectType::tr("Polygon"),
                Kind::Outline,
                Ink::Black,
                {{.name = "points", .kind = FieldKind::Corners, .least = 3},
@@ -37,8 +37,8 @@ public:
 
     void explain(const Node& node, const Focus& /*focus*/, Working& working) const override
     {
-        working.give(tr("Area"), tr("½ |Σ Pᵢ × Pᵢ₊₁|, less the holes"),
-                     {{tr("area"), area(node), node.ink()}});
+        working.give(ObjectType::tr("Area"), ObjectType::tr("½ |Σ Pᵢ × Pᵢ₊₁|, less the holes"),
+                     {{ObjectType::tr("area"), area(node), node.ink()}});
     }
 
 private:

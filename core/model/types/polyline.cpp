@@ -9,7 +9,7 @@ class PolylineType : public ObjectType {
 public:
     PolylineType()
         : ObjectType({"polyline",
-                      tr("Polyline"),
+                      ObjectType::tr("Polyline"),
                       Kind::Outline,
                       Ink::Black,
                       {{.name = "points", .kind = FieldKind::Corners, .least = 2},
@@ -33,7 +33,8 @@ public:
 
     void explain(const Node& node, const Focus& /*focus*/, Working& working) const override
     {
-        working.give(tr("Length"), "Σ |Pᵢ₊₁ − Pᵢ|", {{tr("length"), length(node), node.ink()}});
+        working.give(ObjectType::tr("Length"), "Σ |Pᵢ₊₁ − Pᵢ|",
+                     {{ObjectType::tr("length"), length(node), node.ink()}});
     }
 
 private:

@@ -12,13 +12,13 @@ class ProjectionType : public ObjectType {
 public:
     ProjectionType()
         : ObjectType({"projection",
-                      tr("Projection"),
+                      ObjectType::tr("Projection"),
                       Kind::Point,
                       Ink::Green,
                       {{"of", FieldKind::Input, {}, directedKinds | centredKinds},
                        {"onto", FieldKind::Input, {}, directedKinds | wallKinds | Kind::Level}},
                       false,
-                      tr("Project %1 onto %2")})
+                      ObjectType::tr("Project %1 onto %2")})
     {
     }
 
@@ -30,7 +30,7 @@ public:
     QString objection(std::span<const Kind> inputs) const override
     {
         if ((directedKinds & inputs[Of]) && !(directedKinds & inputs[Onto]))
-            return tr("a vector projects only onto a vector, segment, line or ray");
+            return ObjectType::tr("a vector projects only onto a vector, segment, line or ray");
         return {};
     }
 
@@ -161,12 +161,12 @@ private:
         const Symbol b = vectorSymbol(node.input(Onto));
         const Symbol shadow = vectorSymbol(node);
         const Symbol factor("k", parts->factor);
-        working.derive(tr("Signed length"), {"s", *signedLength(first, second), node.ink()},
-                       "(%1·%2) / |%2|", {a, b});
-        working.derive(tr("Factor"), factor, "(%1·%2) / (%2·%2)", {a, b});
-        working.derive(tr("Projection"), shadow, "%1 × %2", {factor, b});
-        working.derive(tr("Rejection"), {"r", parts->rejection, rejectionInk}, "%1 − %2",
-                       {a, shadow});
+        working.derive(ObjectType::tr("Signed length"),
+                       {"s", *signedLength(first, second), node.ink()}, "(%1·%2) / |%2|", {a, b});
+        working.derive(ObjectType::tr("Factor"), factor, "(%1·%2) / (%2·%2)", {a, b});
+        working.derive(ObjectType::tr("Projection"), shadow, "%1 × %2", {factor, b});
+        working.derive(ObjectType::tr("Rejection"), {"r", parts->rejection, rejectionInk},
+                       "%1 − %2", {a, shadow});
     }
 
     static void explainPoint(const Node& node, Working& working)
@@ -187,20 +187,21 @@ private:
             const double free =
                 projectOnto(center, {foot.edge->from, foot.edge->to, Extent::Line}).t;
             const Symbol t("t", foot.t, node.ink());
-            working.derive(tr("From the start"), reach, "%1 − %2", {point, start});
-            working.derive(tr("How far along"), {"t", free, node.ink()}, "(%1·%2) / (%2·%2)",
-                           {reach, along});
+            working.derive(ObjectType::tr("From the start"), reach, "%1 − %2", {point, start});
+            working.derive(ObjectType::tr("How far along"), {"t", free, node.ink()},
+                           "(%1·%2) / (%2·%2)", {reach, along});
             if (foot.edge->extent != Extent::Line)
-                working.derive(tr("Kept on the wall"), t,
+                working.derive(ObjectType::tr("Kept on the wall"), t,
                                foot.edge->extent == Extent::Ray ? "max(%1, 0)" : "clamp(%1, 0, 1)",
                                {{"t", free, node.ink()}});
-            working.derive(tr("Foot"), result, "%1 + %2 × %3", {start, t, along});
+            working.derive(ObjectType::tr("Foot"), result, "%1 + %2 × %3", {start, t, along});
         } else {
-            working.give(tr("Foot"), tr("the nearest point of %1").arg(node.input(Onto).symbol()),
+            working.give(ObjectType::tr("Foot"),
+                         ObjectType::tr("the nearest point of %1").arg(node.input(Onto).symbol()),
                          {result});
         }
-        working.derive(tr("Distance"), {"d", std::abs(foot.distance), node.ink()}, "|%1 − %2|",
-                       {point, result});
+        working.derive(ObjectType::tr("Distance"), {"d", std::abs(foot.distance), node.ink()},
+                       "|%1 − %2|", {point, result});
     }
 };
 

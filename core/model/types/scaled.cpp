@@ -10,12 +10,12 @@ public:
     ScaledType()
         : VectorValuedType(
               {"scaled",
-               tr("Scaled vector"),
+               ObjectType::tr("Scaled vector"),
                Kind::Vector,
                Ink::Teal,
                {{"of", FieldKind::Input, {}, directedKinds}, {"by", FieldKind::Number, -1.0}},
                false,
-               tr("Flip or scale %1")})
+               ObjectType::tr("Flip or scale %1")})
     {
     }
 
@@ -27,7 +27,7 @@ public:
 
     void explain(const Node& node, const Focus& /*focus*/, Working& working) const override
     {
-        working.derive(tr("Scaled"), vectorSymbol(node), "%1 × %2",
+        working.derive(ObjectType::tr("Scaled"), vectorSymbol(node), "%1 × %2",
                        {{"k", node.field<double>(By)}, vectorSymbol(node.input(Of))});
     }
 

@@ -11,14 +11,14 @@ class TurnedType : public VectorValuedType {
 public:
     TurnedType()
         : VectorValuedType({"turned",
-                            tr("Turned vector"),
+                            ObjectType::tr("Turned vector"),
                             Kind::Vector,
                             Ink::Teal,
                             {{"of", FieldKind::Input, {}, directedKinds},
                              {"axis", FieldKind::Input, {}, directedKinds},
                              {"from", FieldKind::Position, Vec2(0, 0)}},
                             false,
-                            tr("Turn %1 until %2 lies on the x-axis")})
+                            ObjectType::tr("Turn %1 until %2 lies on the x-axis")})
     {
     }
 
@@ -38,10 +38,11 @@ public:
         const Symbol b = vectorSymbol(node.input(Axis));
         const Symbol x("x", turned.x(), node.ink());
         if (const auto angle = angleBetween(vector, axis))
-            working.derive(tr("A turn keeps angles"), x, "|%1| cos %2",
+            working.derive(ObjectType::tr("A turn keeps angles"), x, "|%1| cos %2",
                            {a, {"α", formatDegrees(angle->radians), Ink::Purple}});
-        working.derive(tr("With no angle"), x, "%1·%2 / |%2|", {a, b});
-        working.derive(tr("Across"), {"y", turned.y(), node.ink()}, "%1·left(%2) / |%2|", {a, b});
+        working.derive(ObjectType::tr("With no angle"), x, "%1·%2 / |%2|", {a, b});
+        working.derive(ObjectType::tr("Across"), {"y", turned.y(), node.ink()},
+                       "%1·left(%2) / |%2|", {a, b});
     }
 
     void writeTest(const Node& node, TestCase& test) const override

@@ -9,12 +9,12 @@ class UnitType : public VectorValuedType {
 public:
     UnitType()
         : VectorValuedType({"unit",
-                            tr("Unit vector"),
+                            ObjectType::tr("Unit vector"),
                             Kind::Vector,
                             Ink::Teal,
                             {{"of", FieldKind::Input, {}, directedKinds}},
                             false,
-                            tr("Unit vector of %1")})
+                            ObjectType::tr("Unit vector of %1")})
     {
     }
 
@@ -27,7 +27,7 @@ public:
 
     void explain(const Node& node, const Focus& /*focus*/, Working& working) const override
     {
-        working.derive(tr("Unit vector"), vectorSymbol(node), "%1 / |%1|",
+        working.derive(ObjectType::tr("Unit vector"), vectorSymbol(node), "%1 / |%1|",
                        {vectorSymbol(node.input(Of))});
     }
 

@@ -10,7 +10,7 @@ public:
     VectorType()
         : VectorValuedType(
               {"vector",
-               tr("Vector"),
+               ObjectType::tr("Vector"),
                Kind::Vector,
                Ink::Blue,
                {{"from", FieldKind::Position, Vec2(0, 0)}, {"to", FieldKind::Position}}})
