@@ -10,7 +10,7 @@ set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME program)
 set_target_properties(carom PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
 install(TARGETS carom)
 install(FILES LICENSE DESTINATION ${share}/doc/carom RENAME copyright)
-install(FILES README.md DESTINATION ${share}/doc/carom)
+install(FILES README.md CHANGELOG.md DESTINATION ${share}/doc/carom)
 install(DIRECTORY docs DESTINATION ${share}/doc/carom)
 install(DIRECTORY resources/examples DESTINATION ${share}/doc/carom/resources)
 

@@ -10,12 +10,6 @@ namespace {
 
 enum LevelField { File, Solid, Choose, Loaded };
 
-bool isEndless(const Shape& shape)
-{
-    const auto* straight = std::get_if<Straight>(&shape);
-    return straight && straight->extent != Extent::Segment;
-}
-
 Vec2 somePointOf(const Shape& shape)
 {
     if (const auto* circle = std::get_if<Circle>(&shape))
@@ -54,7 +48,8 @@ const Shape* LinkedLevel::wallNearest(const Shape& shape) const
     // No wall can be nearer than that one without coming within its distance of the shape's box.
     const Vec2 reach = Vec2::Constant(std::max(first->distance, 0.0));
     const Box own = boundsOf(shape);
-    const Box box = isEndless(shape) ? m_level->bounds : Box(own.min() - reach, own.max() + reach);
+    const Box box =
+        isUnbounded(shape) ? m_level->bounds : Box(own.min() - reach, own.max() + reach);
     const Shape* nearest = &all[first->wall];
     double least = separation(shape, *nearest).distance;
     for (const WallId id : wallsMeeting(walls(), box)) {

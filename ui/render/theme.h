@@ -15,7 +15,6 @@ public:
     /// The theme that suits a widget's palette.
     explicit Theme(const QPalette& palette) : m_dark(palette.window().color().lightness() < 128) {}
 
-    bool isDark() const { return m_dark; }
     QColor color(Ink ink) const;
     /// For the widgets round the canvas.
     QPalette palette() const;

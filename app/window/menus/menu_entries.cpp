@@ -41,7 +41,7 @@ std::vector<MenuEntry> entriesOf(const QMenuBar& bar)
 
 QString keysOf(const QAction& action)
 {
-    const QString keys = action.shortcut().toString(QKeySequence::NativeText);
+    QString keys = action.shortcut().toString(QKeySequence::NativeText);
     // Alone in a column, these two are specks.
     if (keys == u"," || keys == u".")
         return keys == u"," ? QCoreApplication::translate("Keys", "Comma")
