@@ -1,7 +1,7 @@
 // fuzzer --target=NAME [LIBFUZZER OPTIONS] CORPUS|INPUT...
 // fuzzer --seeds CORPORA FOLDER...
 
-#include "core/io/level/reading/level_import.h"
+#include "core/io/level/reading/references.h"
 #include "tests/fuzz/seeds.h"
 #include "tests/fuzz/targets.h"
 
@@ -74,7 +74,7 @@ void start(const QStringList& arguments)
             std::fprintf(stderr, "%s\n", qPrintable(text));
     });
     writeScratch("project.godot", {});
-    LevelImport::confineTo(scratch().path());
+    confineLevelsTo(scratch().path());
 }
 
 } // namespace

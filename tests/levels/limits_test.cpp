@@ -1,4 +1,4 @@
-#include "core/io/level/reading/level_import.h"
+#include "core/io/level/reading/references.h"
 #include "tests/levels/limits/past_limit.h"
 #include "tests/levels/written_level.h"
 
@@ -68,8 +68,8 @@ private slots:
                    "source='" +
                    tileset.toUtf8() + "'/></map>";
         };
-        LevelImport::confineTo(files.path("a"));
-        const auto restore = qScopeGuard([] { LevelImport::confineTo({}); });
+        confineLevelsTo(files.path("a"));
+        const auto restore = qScopeGuard([] { confineLevelsTo({}); });
         VERIFY_SAYS(files.error("a/a.tmx", mapWith("../a.tsx")), "not a local file");
         VERIFY_SAYS(files.error("a/a.tmx", mapWith(outside)), "not a local file");
         VERIFY_SAYS(files.error("a/../a.tmx", mapWith("a.tsx")), "outside the folder");

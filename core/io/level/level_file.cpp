@@ -1,19 +1,20 @@
 #include "core/io/level/level_file.h"
 
-#include "core/io/level/godot/godot_reader.h"
-#include "core/io/level/ldtk/ldtk_reader.h"
 #include "core/io/level/reading/level_import.h"
-#include "core/io/level/svg/svg_reader.h"
-#include "core/io/level/tiled/tiled_reader.h"
 
 #include <QFileInfo>
 
 namespace carom {
+
+/// A format's reader fills `import.source` from `import.path`.
+using LevelReader = void(LevelImport& import);
+LevelReader readLdtk, readGodot, readSvg, readTiled;
+
 namespace {
 
 struct LevelFormat {
     QStringList extensions;
-    LevelReader read;
+    LevelReader* read;
 };
 
 const std::vector<LevelFormat>& levelFormats()
@@ -74,7 +75,7 @@ QStringList levelExtensions()
 
 Result<LevelSource, FileError> readLevelSource(const QString& path, const LevelOptions& options)
 {
-    if (!LevelImport::mayOpen(path))
+    if (!isWithinConfinement(path))
         return FileError{path, {}, LevelImport::tr("outside the folder that may be read")};
     const LevelFormat* format = formatWith(extensionByContent(path));
     if (!format)

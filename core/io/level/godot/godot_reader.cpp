@@ -1,5 +1,3 @@
-#include "core/io/level/godot/godot_reader.h"
-
 #include "core/io/level/godot/expansion.h"
 #include "core/io/level/godot/markers.h"
 #include "core/io/level/godot/tile_layer.h"

@@ -77,7 +77,7 @@ QString Project::pathOf(const Section& declaration)
     const QString written = declaration.text("path");
     if (written.startsWith("res://"))
         return fromRoot(written.mid(6));
-    return LevelImport::resolve(written, declaration.file->path());
+    return resolveReference(written, declaration.file->path());
 }
 
 const TextResource& Project::follow(const Section& declaration, const QString& kind,
@@ -104,8 +104,8 @@ const TextResource& Project::follow(const Section& declaration, const QString& k
                       .arg(kind, written)
                 : Messages::tr("the %1 \"%2\" is missing from the project in %3")
                       .arg(kind, written, QDir::toNativeSeparators(m_root)));
-    const TextResource& file = open(LevelImport::locate(path.isEmpty() ? written : path,
-                                                        declaration.where(), kind, {extension}));
+    const TextResource& file =
+        open(locateFile(path.isEmpty() ? written : path, declaration.where(), kind, {extension}));
     m_opened.insert(&declaration, &file);
     return file;
 }
@@ -113,7 +113,7 @@ const TextResource& Project::follow(const Section& declaration, const QString& k
 QString Project::fromRoot(const QString& relative) const
 {
     const auto in = [](const QString& folder, const QString& file) {
-        return LevelImport::resolve("./" + file, QDir(folder).filePath("project.godot"));
+        return resolveReference("./" + file, QDir(folder).filePath("project.godot"));
     };
     if (!m_root.isEmpty())
         return in(m_root, relative);

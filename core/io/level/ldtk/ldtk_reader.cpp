@@ -1,5 +1,3 @@
-#include "core/io/level/ldtk/ldtk_reader.h"
-
 #include "core/io/level/ldtk/level_contents.h"
 #include "core/io/level/ldtk/tiles.h"
 
@@ -58,8 +56,8 @@ const ListedLevel& levelAskedFor(const std::vector<ListedLevel>& levels, LevelIm
 const ListedLevel& levelSavedIn(const QString& file, const std::vector<ListedLevel>& levels)
 {
     for (const ListedLevel& level : levels)
-        if (QFileInfo(LevelImport::resolve(level.fields.text("externalRelPath"),
-                                           level.fields.where().file)) == QFileInfo(file))
+        if (QFileInfo(resolveReference(level.fields.text("externalRelPath"),
+                                       level.fields.where().file)) == QFileInfo(file))
             return level;
     FilePlace{file}.fail(Messages::tr("this is not among the levels of %1")
                              .arg(QFileInfo(levels.front().fields.where().file).fileName()));
@@ -78,10 +76,10 @@ void read(LevelImport& import)
     // An external level lies in a folder named after its project, which defines its values.
     const QFileInfo opened(import.path);
     const bool isExternal = opened.suffix().compare("ldtkl", Qt::CaseInsensitive) == 0;
-    const QString projectFile =
-        isExternal ? LevelImport::locate(opened.absolutePath() + ".ldtk", {import.path},
-                                         Messages::tr("project"), {"ldtk"})
-                   : import.path;
+    const QString projectFile = isExternal
+                                    ? locateFile(opened.absolutePath() + ".ldtk", {import.path},
+                                                 Messages::tr("project"), {"ldtk"})
+                                    : import.path;
     withFieldsOf(projectFile, import, [&](const Fields& project) {
         if (!project.has("defs"))
             project.where().fail(Messages::tr("not an LDtk project: it has no \"defs\""));
@@ -94,11 +92,11 @@ void read(LevelImport& import)
         if (level.fields.has("layerInstances")) {
             readContents(level.fields, definitions, import);
         } else if (level.fields.has("externalRelPath")) {
-            withFieldsOf(
-                LevelImport::locate(level.fields.text("externalRelPath"), level.fields.where(),
+            withFieldsOf(locateFile(level.fields.text("externalRelPath"), level.fields.where(),
                                     Messages::tr("level"), {"ldtkl"}),
-                import,
-                [&](const Fields& external) { readContents(external, definitions, import); });
+                         import, [&](const Fields& external) {
+                             readContents(external, definitions, import);
+                         });
         } else {
             level.fields.where().fail(
                 Messages::tr("the level has neither \"layerInstances\" nor \"externalRelPath\""));

@@ -16,7 +16,7 @@ int toPixel(double coordinate)
 
 void addBackground(const Fields& level, const QString& project, LevelImport& import)
 {
-    const QString image = LevelImport::resolve(level.text("bgRelPath"), project);
+    const QString image = resolveReference(level.text("bgRelPath"), project);
     if (image.isEmpty() || !level.has("__bgPos"))
         return;
     const Fields position = level.object("__bgPos");
@@ -36,7 +36,7 @@ void addTileArt(const Fields& layer, const Definitions& tilesets, const Definiti
         return;
     const QString written = tileset->text("relPath");
     import.characters.spend(written.size(), layer.where());
-    const QString image = LevelImport::resolve(written, tileset->where().file);
+    const QString image = resolveReference(written, tileset->where().file);
     if (image.isEmpty())
         return;
     const int side = tileset->whole("tileGridSize", 1);

@@ -2,7 +2,7 @@
 
 #include "core/geometry/tolerance.h"
 
-#include <QDir>
+#include <QFileInfo>
 
 namespace carom {
 namespace {
@@ -17,8 +17,6 @@ constexpr quint64 mostMarkers = 2'000'000;
 constexpr quint64 mostArt = 16'000'000;
 constexpr quint64 firstRoom = 8'400'000; // placements: a map of 2,000 × 2,000 with its art
 constexpr int mostFailures = 1000;
-
-QString confinement; // a folder with its final slash, or empty for none
 
 bool isInRange(const Vec2& point)
 {
@@ -65,43 +63,6 @@ LevelImport::LevelImport(const QString& levelPath, const LevelOptions& levelOpti
       m_runs(mostRuns, tr("separate runs of solid tiles")), m_markers(mostMarkers, tr("markers")),
       m_room(firstRoom)
 {
-}
-
-void LevelImport::confineTo(const QString& folder)
-{
-    confinement = folder.isEmpty() ? folder : folder + u'/';
-}
-
-bool LevelImport::mayOpen(const QString& file)
-{
-    return confinement.isEmpty() || QDir::cleanPath(file).startsWith(confinement);
-}
-
-QString LevelImport::resolve(const QString& reference, const QString& namingFile)
-{
-    const QString slashed = QString(reference).replace(u'\\', u'/');
-    if (slashed.isEmpty() || slashed.startsWith("//") || slashed.indexOf("://") > 1)
-        return {};
-    QString file = QDir::cleanPath(QFileInfo(namingFile).absoluteDir().absoluteFilePath(slashed));
-    return mayOpen(file) ? file : QString();
-}
-
-QString LevelImport::locate(const QString& reference, const FilePlace& from, const QString& kind,
-                            const QStringList& extensions)
-{
-    QString file = resolve(reference, from.file);
-    if (file.isEmpty())
-        from.fail(tr("the %1 \"%2\" is not a local file").arg(kind, reference));
-    const QFileInfo info(file);
-    if (!extensions.contains(info.suffix(), Qt::CaseInsensitive))
-        from.fail(tr("the %1 \"%2\" should end in .%3")
-                      .arg(kind, reference, extensions.join(tr(" or ."))));
-    if (!info.exists())
-        from.fail(tr("the %1 \"%2\" is missing; there is no %3")
-                      .arg(kind, reference, QDir::toNativeSeparators(file)));
-    if (!info.isFile())
-        from.fail(tr("the %1 \"%2\" is not a regular file").arg(kind, reference));
-    return file;
 }
 
 void LevelImport::open(QFile& device)

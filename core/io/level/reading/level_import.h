@@ -2,7 +2,7 @@
 
 #include "core/io/json/json_reader.h"
 #include "core/io/level/level_file.h"
-#include "core/io/level/reading/budget.h"
+#include "core/io/level/reading/references.h"
 
 #include <QFile>
 #include <QSet>
@@ -25,18 +25,6 @@ public:
     const LevelOptions& options;
     LevelSource source;
 
-    /// From now on, the process reads levels and their files only within that folder, whose path
-    /// is canonical. For fuzzing; call it before any thread reads.
-    static void confineTo(const QString& folder);
-    static bool mayOpen(const QString& file);
-
-    /// The path that a file means by `reference`, which may have backslashes. Empty for a URL or
-    /// a network share. It is absolute, and nothing is opened, so it also suits images.
-    static QString resolve(const QString& reference, const QString& namingFile);
-    /// Resolves a reference, and fails unless it is to a local, regular file with one of the
-    /// extensions. `kind` is for messages, such as "tileset".
-    static QString locate(const QString& reference, const FilePlace& from, const QString& kind,
-                          const QStringList& extensions);
     /// The bytes of the level itself or of a located file, which joins `source.files`.
     QByteArray read(const QString& file);
     void readJson(const QString& file, const JsonPacking& packing,
@@ -111,8 +99,5 @@ private:
     int m_failures = 0;
     bool m_artIsCut = false;
 };
-
-/// A format's reader fills `import.source` from `import.path`.
-using LevelReader = void (*)(LevelImport& import);
 
 } // namespace carom

@@ -1,5 +1,3 @@
-#include "core/io/level/svg/svg_reader.h"
-
 #include "core/geometry/tolerance.h"
 #include "core/io/level/svg/drawing_walk.h"
 #include "core/io/level/svg/recorder.h"

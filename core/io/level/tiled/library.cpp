@@ -88,7 +88,7 @@ void layOutImage(Tileset& tileset, const Element& element, const Element& image)
 QString imageOf(const Element& element)
 {
     const Element* image = element.child(u"image");
-    return image ? LevelImport::resolve(image->text(u"source"), element.where.file) : QString();
+    return image ? resolveReference(image->text(u"source"), element.where.file) : QString();
 }
 
 void Traits::overrideWith(const Element& element)
@@ -178,9 +178,8 @@ TilesetList Library::tilesetsOf(const Element& root)
             slot = tileset(element);
             continue;
         }
-        const QString file =
-            LevelImport::locate(element.text(u"source"), element.where, Text::tr("tileset"),
-                                {"tsx", "tsj", "json", "xml"});
+        const QString file = locateFile(element.text(u"source"), element.where, Text::tr("tileset"),
+                                        {"tsx", "tsj", "json", "xml"});
         if (!m_tilesets.contains(file))
             m_tilesets[file] = tileset(readDocument(m_import, file, "tileset"));
         slot = m_tilesets[file];
@@ -243,8 +242,8 @@ const Object& Library::templateFor(const Element& instance, bool withTile)
     const std::tuple key(instance.where.file, instance.text(u"template"), withTile);
     if (const auto known = m_templates.find(key); known != m_templates.end())
         return known->second;
-    const QString file = LevelImport::locate(instance.text(u"template"), instance.where,
-                                             Text::tr("template"), {"tx", "tj", "json", "xml"});
+    const QString file = locateFile(instance.text(u"template"), instance.where,
+                                    Text::tr("template"), {"tx", "tj", "json", "xml"});
     const Element root = readDocument(m_import, file, "template");
     const Element* element = root.child(u"object");
     if (!element)

@@ -1,5 +1,3 @@
-#include "core/io/level/tiled/tiled_reader.h"
-
 #include "core/io/level/tiled/choice.h"
 #include "core/io/level/tiled/placing.h"
 
