@@ -54,9 +54,13 @@ std::vector<Key> Scene::withDependents(std::span<const Key> keys) const
     finished.reserve(keys.size());
     std::vector<std::pair<Key, std::span<const Key>>> open;
     const auto visit = [&](Key key) {
-        if (!seen[key])
+        // A key beyond the scene's, as from a cancelled preview, has no users.
+        if (key >= m_keyCount) {
+            finished.push_back(key);
+        } else if (!seen[key]) {
+            seen[key] = true;
             open.emplace_back(key, usersOf(key));
-        seen[key] = true;
+        }
     };
     for (auto root = keys.rbegin(); root != keys.rend(); ++root) {
         for (visit(*root); !open.empty();) {

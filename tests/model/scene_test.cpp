@@ -20,6 +20,13 @@ class SceneTest : public QObject {
     }
 
 private slots:
+    void aKeyBeyondTheSceneHasNoDependents()
+    {
+        const Scene scene = test::sceneOf(test::everyType);
+        const std::vector<Key> beyond{scene.keyCount(), 4'000'000'000};
+        QCOMPARE(scene.withDependents(beyond), beyond);
+    }
+
     void usersAreThoseThatNameAnObject()
     {
         Dice dice(3);
