@@ -64,6 +64,8 @@ int openWindow(int argc, char** argv, const QCommandLineParser& parser)
     MainWindow window;
     window.panelLayout().restore();
     SceneFiles& files = window.files();
+    if (parser.isSet("stay-open"))
+        window.show();
     const auto opened = file.isEmpty() ? false : files.tryOpen(file, chosen.solid, chosen.level);
     if (!opened && !parser.isSet("stay-open"))
         return fail(opened.error().message());

@@ -9,6 +9,7 @@
 #include "ui/panels/problems_panel.h"
 #include "ui/panels/timeline.h"
 #include "ui/panels/working_panel.h"
+#include "ui/tools/tool_palette.h"
 
 #include <QAction>
 #include <QApplication>
@@ -90,6 +91,7 @@ void Layout::reset()
 {
     for (const QList<QDockWidget*> all = docks(); QDockWidget * dock : all)
         m_window.removeDockWidget(dock);
+    m_window.tools().show();
     arrange();
     shareRightSide();
     m_window.resizeDocks({m_working}, {m_window.working().sizeHint().height()}, Qt::Vertical);

@@ -105,7 +105,8 @@ void drawScene(const Scene& scene, const Attention& attention, Page& page)
         }
         page.setOwner(key, attended);
         node.illustrate({attended ? Detail::Full : usual, selected && fewSelected,
-                         key == attention.ball ? attention.bounce : 0, bulky},
+                         key == attention.ball ? attention.bounce : 0, bulky,
+                         key == attention.ball ? attention.path : nullptr},
                         page);
         if (selected)
             markHalo(node, 7, page);

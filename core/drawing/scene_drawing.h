@@ -9,8 +9,9 @@ namespace carom {
 struct Attention {
     std::span<const Key> selection;
     std::optional<Key> hovered;
-    std::optional<Key> ball; // the one on the timeline
-    std::size_t bounce = 0;  // of that ball
+    std::optional<Key> ball;    // the one on the timeline
+    std::size_t bounce = 0;     // of that ball
+    const Path* path = nullptr; // likewise
 };
 
 /// Its body alone, in the colour of selection.

@@ -194,6 +194,7 @@ private slots:
         bench.files().open(path);
         writeFile(path, pointAt(3).chopped(4));
         QTRY_VERIFY(notices(bench).contains("ends too soon"));
+        QVERIFY(bench.isWindowModified());
         QCOMPARE(placeOfA(bench), Vec2(0, 0));
         writeFile(path, pointAt(3));
         QTRY_COMPARE(placeOfA(bench), Vec2(3, 0));
@@ -228,6 +229,22 @@ private slots:
         QTRY_VERIFY(bench.isWindowModified());
         bench.click(bench.widget<QPushButton>("Save It Again"));
         QTRY_VERIFY(loadScene(path));
+    }
+
+    void aLevelThatMovedCanBeFoundAgain()
+    {
+        QDir root(m_folder.path());
+        const QString path = root.filePath("round.carom");
+        Workbench bench;
+        bench.files().open(writeFile(root.filePath("here.tmx"), smallLevel()));
+        QVERIFY(bench.files().saveAs(path));
+        bench.files().startNew();
+        QVERIFY(root.rename("here.tmx", "there.tmx"));
+        bench.answerNext(QMessageBox::Open);
+        bench.chooseFileNext(root.filePath("there.tmx"));
+        QVERIFY(bench.files().open(path));
+        QVERIFY(bench.isWindowModified() && bench.files().save());
+        QVERIFY(readFile(path).contains("\"there.tmx\""));
     }
 
     void saveAsKeepsALevelLinked()

@@ -105,7 +105,8 @@ private slots:
     void theCommandSeesWhatTheWindowSaved()
     {
         const QTemporaryDir folder;
-        const QString path = writeFile(folder.filePath("room.tmx"), smallLevel());
+        const QString path =
+            writeFile(folder.filePath("room.tmx"), smallLevel().replace("Player", "Lamp"));
         Workbench bench;
         bench.files().open(path);
         bench.document().editObject("Layers", 0, [](Object& level) {
@@ -127,6 +128,19 @@ private slots:
         bench.answerNext(QMessageBox::Discard);
         bench.files().open(path);
         QCOMPARE(resultOf<double>(bench.scene(), "level", "solidArea"), 4100.0);
+    }
+
+    void aLevelsOwnSpawnIsNeverFrozen()
+    {
+        const QTemporaryDir folder;
+        const QString path = writeFile(folder.filePath("room.tmx"), smallLevel());
+        Workbench bench;
+        bench.files().open(path);
+        bench.key(Qt::Key_K);
+        bench.key(Qt::Key_Return);
+        found(bench);
+        QVERIFY(bench.checker().saveSettings().contains("without your markers"));
+        QVERIFY(loadSettings(settingsPathFor(path))->settingsFor(path).spawns.empty());
     }
 
     void findingsOutlastSavingAndMakingEditable()

@@ -57,7 +57,10 @@ public:
         } else if (roll < 96) {
             m_bench.key(Qt::Key_Y, ctrl);
         } else {
+            if (roll < 98 && m_bench.isWindowModified())
+                m_bench.answerNext(QMessageBox::Discard);
             m_bench.key(roll < 98 ? Qt::Key_F5 : Qt::Key_S, roll < 98 ? Qt::NoModifier : ctrl);
+            m_bench.activate();
         }
         m_bench.canvas().setFocus();
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);

@@ -23,6 +23,43 @@ class TimelineTest : public QObject {
     }
 
 private slots:
+    void aLongPathEndsUpThatOfTheLastEdit()
+    {
+        Workbench bench("{'id': 'box', 'type': 'polyline', 'closed': true, 'points': [[-5, -4], "
+                        "[5, -4], [5, 4], [-5, 4]]},"
+                        "{'id': 'ball', 'type': 'ball', 'center': [0, 0], 'radius': 1, 'velocity': "
+                        "[3, 1], 'trail': 10000}");
+        bench.action("Fixed Step")->trigger();
+        bench.drag({0, 0}, {-2, 1});
+        bench.waitUntilSharp();
+        QCOMPARE(bench.playback().path().hits.size(), 10'000U);
+        QCOMPARE(bench.playback().path().hits.front().center, Vec2(4, 3));
+        QCOMPARE(bench.playback().fixedStepRun().positions.front(), Vec2(-2, 1));
+    }
+
+    void aSlowResultIsStoodInFor()
+    {
+        int improvements = 0;
+        KeptResult<int> kept([&improvements] { ++improvements; });
+        std::promise<void> gate;
+        const auto giving = [open = gate.get_future().share()](int value) {
+            return [=] {
+                return [=] {
+                    open.wait();
+                    return value;
+                };
+            };
+        };
+        QCOMPARE(kept.get(true, [] { return [] { return 1; }; }), 1);
+        kept.invalidate();
+        const int standIn = kept.get(false, giving(2));
+        kept.invalidate();
+        gate.set_value();
+        QCOMPARE(standIn, 1);
+        QTRY_COMPARE(improvements, 1);
+        QTRY_COMPARE(kept.get(false, giving(3)), 3);
+    }
+
     void stepsFromBounceToBounceWithItsWorking()
     {
         Workbench bench(m_box);

@@ -173,7 +173,7 @@ const Drawing& Canvas::drawing() const
 
 bool Canvas::isSharp() const
 {
-    return m_frame->isSharp();
+    return m_frame->isSharp() && !m_playback.isTracing();
 }
 
 void Canvas::redraw()

@@ -58,7 +58,7 @@ public:
 
     /// What is on the canvas now, but for a large scene's backdrop.
     const Drawing& drawing() const;
-    /// False while a large scene's backdrop is still being drawn for this view.
+    /// False while a large scene's backdrop, or a long trace, is still being worked out.
     bool isSharp() const;
     void redraw();
 

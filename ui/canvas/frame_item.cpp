@@ -38,7 +38,7 @@ const Drawing& FrameItem::drawing()
         drawGrid(page);
     drawScene(document.scene(),
               {document.selection(), tool ? tool->hovered() : std::nullopt, playback.ball(),
-               playback.bounce()},
+               playback.bounce(), &playback.path()},
               page);
     page.setOwner(std::nullopt, true);
     markPlayback(document.scene(), playback, page);

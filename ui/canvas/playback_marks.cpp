@@ -32,6 +32,8 @@ void markFan(const std::vector<std::vector<Leg>>& fan, double time, Page& page)
 /// `frames` have been played.
 void markFixedStep(const FixedStepRun& run, double radius, double frames, Page& page)
 {
+    if (run.positions.empty())
+        return;
     page.shape(Polyline{run.positions}, {fixedStepInk, Layer::Trail, Dash::Solid, 1});
     constexpr double closestDots = 7; // pixels
     for (std::size_t step = 1; step < run.positions.size(); ++step)
@@ -78,14 +80,14 @@ std::function<void(Page&)> stillOverlays(const Scene& scene, const Playback& pla
     const std::optional<Key> key = playback.ball();
     if (!key || !(playback.fan().shown || playback.fixedStep().shown))
         return {};
-    return
-        [fan = playback.fan().shown ? playback.fanLegs() : std::vector<std::vector<Leg>>(),
-         run = playback.fixedStep().shown ? std::optional(playback.fixedStepRun()) : std::nullopt,
-         radius = scene.value(*key).as<Ball>()->radius](Page& page) {
-            markFan(fan, 0, page);
-            if (run)
-                markFixedStep(*run, radius, 0, page);
-        };
+    return [fan = playback.fan().shown ? playback.fanWork() : nullptr,
+            run = playback.fixedStep().shown ? playback.fixedStepWork() : nullptr,
+            radius = scene.value(*key).as<Ball>()->radius](Page& page) {
+        if (fan)
+            markFan(fan(), 0, page);
+        if (run)
+            markFixedStep(run(), radius, 0, page);
+    };
 }
 
 } // namespace carom

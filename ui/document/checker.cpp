@@ -10,12 +10,29 @@
 namespace carom {
 namespace {
 
-bool hasMarkers(const Scene& scene)
+using Role = LevelSource::Marker::Role;
+
+std::vector<Vec2> placedMarkers(const Scene& scene, Role role)
 {
-    return std::ranges::any_of(scene.nonWalls(), [&scene, marker = findType("marker")](Key key) {
-        return scene.object(key).type == marker;
-    });
+    std::vector<Vec2> places;
+    const ObjectType* marker = findType("marker");
+    for (const Key key : scene.nonWalls())
+        if (const Object& object = scene.object(key);
+            object.type == marker && scene.value(key).as<Vec2>() &&
+            object.fields[*object.fieldOf(FieldKind::Choice)] == Field(Choice{int(role)}))
+            places.push_back(scene.value(key).center());
+    return places;
 }
+
+/// Saved markers replace a level's own, which would then no longer follow its file.
+bool levelHasOwn(const Scene& scene, Role role)
+{
+    const LevelSource& source = scene.value(scene.levels().front()).level()->level().source;
+    return std::ranges::count(source.markers, role, &LevelSource::Marker::role) > 0;
+}
+
+constexpr std::array markerSettings{std::pair(Role::Spawn, &CheckSettings::spawns),
+                                    std::pair(Role::Goal, &CheckSettings::goals)};
 
 } // namespace
 
@@ -69,10 +86,10 @@ CheckSettings Checker::settings() const
     CheckSettings settings = m_changed.value_or(m_saved);
     settings.accepted = m_saved.accepted;
     // What was saved from the scene's markers must not overrule them once they move.
-    if (m_scenePath.isEmpty() && m_hadLevel && hasMarkers(m_document.settled())) {
-        settings.spawns.clear();
-        settings.goals.clear();
-    }
+    for (const auto& [role, member] : markerSettings)
+        if (m_scenePath.isEmpty() && m_hadLevel &&
+            !placedMarkers(m_document.settled(), role).empty())
+            (settings.*member).clear();
     return settings;
 }
 
@@ -83,9 +100,9 @@ CheckSettings Checker::settingsToSave() const
     if (!m_scenePath.isEmpty() || scene.levels().isEmpty())
         return wanted;
     wanted.solid = linkOf(scene.object(scene.levels().front())).solid;
-    if (hasMarkers(scene) && m_result) {
-        wanted.spawns = m_result->spawns;
-        wanted.goals = m_result->goals;
+    for (const auto& [role, member] : markerSettings) {
+        const std::vector<Vec2> placed = placedMarkers(scene, role);
+        wanted.*member = placed.empty() || levelHasOwn(scene, role) ? m_saved.*member : placed;
     }
     return wanted;
 }
@@ -142,6 +159,14 @@ QString Checker::saveSettings()
     if (problem.isEmpty())
         m_changed.reset();
     emit changed();
+    const Scene& scene = m_document.settled();
+    if (problem.isEmpty() && m_scenePath.isEmpty() &&
+        std::ranges::any_of(markerSettings, [&scene](const auto& setting) {
+            return levelHasOwn(scene, setting.first) &&
+                   !placedMarkers(scene, setting.first).empty();
+        }))
+        return tr("Saved without your markers, since the level has its own. Save the scene to keep "
+                  "them.");
     return problem;
 }
 

@@ -4,6 +4,12 @@
 #include "core/model/ball_path.h"
 
 namespace carom {
+namespace {
+
+/// In bounces or steps: so few fit in a frame in any scene.
+constexpr int fewTraced = 1000;
+
+} // namespace
 
 Playback::Playback(Document& document) : m_document(document)
 {
@@ -11,17 +17,15 @@ Playback::Playback(Document& document) : m_document(document)
     m_ticker.setInterval(16);
     connect(&m_ticker, &QTimer::timeout, this, &Playback::advance);
     connect(&document, &Document::selectionChanged, this, &Playback::followSelection);
-    connect(&document, &Document::edited, this, [this] { m_traced = {}; });
+    connect(&document, &Document::edited, this, &Playback::invalidate);
     connect(&document, &Document::wasReset, this, [this] {
         m_chosen.reset();
         m_fan.shown = m_fixedStep.shown = false;
         rewind();
     });
     connect(&document, &Document::sceneChanged, this, [this] {
-        m_traced = {};
-        if (m_steppedTo && *m_steppedTo < path().hits.size())
-            m_time = path().hits[*m_steppedTo].time;
-        emit changed();
+        invalidate();
+        announce();
     });
 }
 
@@ -33,21 +37,24 @@ std::optional<Key> Playback::ball() const
     };
     if (m_chosen && isBall(*m_chosen))
         return m_chosen;
-    if (!m_traced.knowsFirstBall) {
+    if (!m_knowsFirstBall) {
         const auto first = std::ranges::find_if(scene.nonWalls(), isBall);
-        m_traced.firstBall = first == scene.nonWalls().end() ? std::nullopt : std::optional(*first);
-        m_traced.knowsFirstBall = true;
+        m_firstBall = first == scene.nonWalls().end() ? std::nullopt : std::optional(*first);
+        m_knowsFirstBall = true;
     }
-    return m_traced.firstBall;
+    return m_firstBall;
 }
 
 const Path& Playback::path() const
 {
-    if (!m_traced.path) {
-        const auto key = ball();
-        m_traced.path = key ? pathOf({m_document.scene(), *key}) : Path{};
-    }
-    return *m_traced.path;
+    const Scene& scene = m_document.scene();
+    const auto key = ball();
+    static const Path none{};
+    if (!key)
+        return none;
+    return m_path.get(trailOf({scene, *key}) <= fewTraced, [&] {
+        return [scene, key] { return pathOf({scene, *key}); };
+    });
 }
 
 double Playback::duration() const
@@ -109,35 +116,58 @@ void Playback::setPlaying(bool playing)
 void Playback::setFan(const Fan& fan)
 {
     m_fan = fan;
-    m_traced.fan.reset();
+    m_fanLegs.invalidate();
     emit changed();
 }
 
-const std::vector<std::vector<Leg>>& Playback::fanLegs() const
+const Playback::FanLegs& Playback::fanLegs() const
 {
-    const Scene& scene = m_document.scene();
-    if (!m_traced.fan)
-        m_traced.fan =
-            traceFan(scene.walls(), *scene.value(*ball()).as<Ball>(), scene.settings().gravity,
-                     {std::size_t(m_fan.balls), toRadians(m_fan.degrees)});
-    return *m_traced.fan;
+    return m_fanLegs.get(m_fan.balls <= Fan().balls, [this] { return fanWork(); });
+}
+
+std::function<Playback::FanLegs()> Playback::fanWork() const
+{
+    return [scene = m_document.scene(), key = *ball(), fan = m_fan] {
+        return traceFan(scene.walls(), *scene.value(key).as<Ball>(), scene.settings().gravity,
+                        {std::size_t(fan.balls), toRadians(fan.degrees)});
+    };
 }
 
 const FixedStepRun& Playback::fixedStepRun() const
 {
-    const Scene& scene = m_document.scene();
+    return m_run.get(m_fixedStep.hertz * duration() <= fewTraced,
+                     [this] { return fixedStepWork(); });
+}
+
+std::function<FixedStepRun()> Playback::fixedStepWork() const
+{
     // A few frames more, to show what becomes of the last bounce.
-    if (!m_traced.fixedStep)
-        m_traced.fixedStep =
-            runFixedStep(scene.walls(), *scene.value(*ball()).as<Ball>(), scene.settings().gravity,
-                         {m_fixedStep.hertz, duration() + 3 / m_fixedStep.hertz});
-    return *m_traced.fixedStep;
+    return [scene = m_document.scene(), key = *ball(),
+            limits = FixedStepLimits{m_fixedStep.hertz, duration() + 3 / m_fixedStep.hertz}] {
+        return runFixedStep(scene.walls(), *scene.value(key).as<Ball>(), scene.settings().gravity,
+                            limits);
+    };
 }
 
 void Playback::setFixedStep(const FixedStep& fixedStep)
 {
     m_fixedStep = fixedStep;
-    m_traced.fixedStep.reset();
+    m_run.invalidate();
+    emit changed();
+}
+
+void Playback::invalidate()
+{
+    m_knowsFirstBall = false;
+    m_path.invalidate();
+    m_fanLegs.invalidate();
+    m_run.invalidate();
+}
+
+void Playback::announce()
+{
+    if (m_steppedTo && *m_steppedTo < path().hits.size())
+        m_time = path().hits[*m_steppedTo].time;
     emit changed();
 }
 
@@ -157,7 +187,10 @@ void Playback::followSelection()
 void Playback::rewind()
 {
     m_ticker.stop();
-    m_traced = {};
+    m_knowsFirstBall = false;
+    m_path.clear();
+    m_fanLegs.clear();
+    m_run.clear();
     m_steppedTo.reset();
     m_time = 0;
 }

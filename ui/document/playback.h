@@ -3,6 +3,7 @@
 #include "core/geometry/trace/fixed_step.h"
 #include "core/geometry/trace/trace.h"
 #include "ui/document/document.h"
+#include "ui/document/kept_result.h"
 
 #include <QElapsedTimer>
 #include <QTimer>
@@ -14,6 +15,8 @@ class Playback : public QObject {
     Q_OBJECT
 
 public:
+    using FanLegs = std::vector<std::vector<Leg>>;
+
     struct Fan {
         bool shown = false;
         int balls = 2000;
@@ -46,32 +49,41 @@ public:
 
     const Fan& fan() const { return m_fan; }
     void setFan(const Fan& fan);
-    /// This and fixedStepRun() need a ball.
-    const std::vector<std::vector<Leg>>& fanLegs() const;
+    /// These need a ball, as do the two for the fixed step.
+    const FanLegs& fanLegs() const;
+    /// Work that gives the same on any thread, and never an earlier one.
+    std::function<FanLegs()> fanWork() const;
     const FixedStep& fixedStep() const { return m_fixedStep; }
     void setFixedStep(const FixedStep& fixedStep);
     const FixedStepRun& fixedStepRun() const;
+    std::function<FixedStepRun()> fixedStepWork() const;
+
+    /// Whether an earlier path or overlay is standing in for one that takes long to trace.
+    bool isTracing() const
+    {
+        return m_path.isPending() || m_fanLegs.isPending() || m_run.isPending();
+    }
 
 signals:
     void changed();
 
 private:
-    /// Each is traced when it is first needed after a change.
-    struct Traced {
-        bool knowsFirstBall = false;
-        std::optional<Key> firstBall;
-        std::optional<Path> path;
-        std::optional<std::vector<std::vector<Leg>>> fan;
-        std::optional<FixedStepRun> fixedStep;
-    };
-
+    void invalidate();
+    void announce();
     void followSelection();
     void rewind();
     void advance();
 
     Document& m_document;
     std::optional<Key> m_chosen;
-    mutable Traced m_traced;
+    mutable bool m_knowsFirstBall = false;
+    mutable std::optional<Key> m_firstBall;
+    mutable KeptResult<Path> m_path{[this] {
+        m_run.invalidate();
+        announce();
+    }};
+    mutable KeptResult<FanLegs> m_fanLegs{[this] { emit changed(); }};
+    mutable KeptResult<FixedStepRun> m_run{[this] { emit changed(); }};
     double m_time = 0;
     std::optional<std::size_t> m_steppedTo; // kept while a drag changes that bounce's time
     double m_rate = 1;

@@ -1,7 +1,7 @@
 #include "app/window/files/autosave.h"
 
+#include "app/window/files/reading.h"
 #include "app/window/messages.h"
-#include "ui/document/level_watcher.h"
 #include "ui/panels/notice_bar.h"
 
 #include <QtConcurrentRun>
@@ -118,20 +118,17 @@ void Autosave::offerNext()
 void Autosave::recover()
 {
     const std::shared_ptr<RecoveryCopy> copy = m_offered.front();
-    const auto read = [path = copy->scenePath()](const ProgressReport& progress) {
-        return loadScene(path, LevelWatcher::options(progress));
-    };
-    auto scene = resultOfLongTask(tr("Recovering…"), read, Cancelling::Abandons);
-    if (scene && !*scene)
+    auto read = readForWindow(*m_notice.window(), copy->scenePath());
+    if (read && !read->scene)
         reportFailure(*m_notice.window(), tr("The work could not be recovered yet, and is kept."),
-                      scene->error().message());
-    if (!scene || !*scene || !m_files.mayLetGo()) {
+                      read->scene.error().message());
+    if (!read || !read->scene || !m_files.mayLetGo()) {
         offerNext();
         return;
     }
     // Any others wait for the next start, or the menu.
     m_offered.clear();
-    m_files.adopt(std::move(**scene), copy->label().origin);
+    m_files.adopt(std::move(*read->scene), copy->label().origin);
     forget();
     m_copy = copy;
     m_document.history().resetClean();

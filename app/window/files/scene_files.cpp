@@ -1,8 +1,8 @@
 #include "app/window/files/scene_files.h"
 
+#include "app/window/files/reading.h"
 #include "app/window/files/recent_files.h"
 #include "app/window/messages.h"
-#include "core/checks/file_checks.h"
 #include "core/model/edits/replacing.h"
 #include "ui/document/level_watcher.h"
 
@@ -14,11 +14,6 @@
 
 namespace carom {
 namespace {
-
-bool isBuiltIn(const QString& path)
-{
-    return path.startsWith(":/examples/");
-}
 
 QString sceneFilter()
 {
@@ -32,37 +27,6 @@ void commitTyping()
         focused->clearFocus();
         focused->setFocus();
     }
-}
-
-struct ReadFile {
-    Origin origin;
-    Result<Scene, FileError> scene;
-};
-
-/// None if it was cancelled.
-std::optional<ReadFile> readInBackground(const QString& path, const QStringList& solid = {},
-                                         const QString& level = {})
-{
-    const auto read = [=](const ProgressReport& progress) {
-        LevelOptions options = LevelWatcher::options(progress);
-        options.solid = solid;
-        options.level = level;
-        // A level file is only ever read, so the scene round it has no file yet. The fingerprint
-        // comes first, so that a change during the reading is noticed later.
-        Origin origin;
-        if (!isBuiltIn(path) && !isLevelFile(path))
-            origin = {QFileInfo(path).absoluteFilePath(), fingerprintOf(path)};
-        // Settings that no longer fit the level must not lock it: it is where they are mended.
-        const auto settings =
-            isLevelFile(path) ? loadSettings(settingsPathFor(path)) : SettingsFile();
-        auto scene = loadAsChecked(path, settings ? *settings : SettingsFile(), options);
-        if (!scene && settings && (!settings->files.empty() || !settings->shared.solid.isEmpty()) &&
-            progress(0))
-            scene = loadScene(path, options);
-        return ReadFile{origin, std::move(scene)};
-    };
-    return resultOfLongTask(SceneFiles::tr("Opening %1…").arg(QFileInfo(path).fileName()), read,
-                            Cancelling::Abandons);
 }
 
 } // namespace
@@ -131,7 +95,7 @@ bool SceneFiles::open(const QString& path)
 Result<bool, FileError> SceneFiles::tryOpen(const QString& path, const QStringList& solid,
                                             const QString& level)
 {
-    std::optional<ReadFile> read = readInBackground(path, solid, level);
+    std::optional<ReadFile> read = readForWindow(m_window, path, solid, level);
     if (!read)
         return false;
     if (!read->scene)
@@ -143,6 +107,8 @@ Result<bool, FileError> SceneFiles::tryOpen(const QString& path, const QStringLi
         m_origin.fingerprint != fingerprintBefore && QFileInfo(path) == QFileInfo(m_origin.path);
     if (letGo && !outdated) {
         adopt(std::move(*read->scene), read->origin);
+        if (read->wasRelinked)
+            m_document.history().resetClean();
         if (!isBuiltIn(path))
             noteRecentFile(path);
     }
@@ -159,7 +125,7 @@ void SceneFiles::adopt(Scene scene, const Origin& origin)
 std::optional<FileError> SceneFiles::reload()
 {
     commitTyping();
-    std::optional<ReadFile> read = readInBackground(path());
+    std::optional<ReadFile> read = readForWindow(m_window, path());
     if (!read)
         return std::nullopt;
     if (!read->scene)
@@ -169,6 +135,8 @@ std::optional<FileError> SceneFiles::reload()
         })) {
         m_document.history().setClean();
         setOrigin(read->origin);
+        if (read->wasRelinked)
+            m_document.history().resetClean();
     }
     discard(std::move(read));
     return std::nullopt;
@@ -258,6 +226,11 @@ bool SceneFiles::mayLetGo()
     if (answer == QMessageBox::Save)
         save();
     return answer == QMessageBox::Discard || m_document.history().isClean();
+}
+
+bool SceneFiles::isBuiltIn(const QString& path)
+{
+    return path.startsWith(":/examples/");
 }
 
 QStringList SceneFiles::examples()

@@ -51,6 +51,7 @@ public:
     /// Offers to save unsaved work. False if the person would rather go on with it.
     bool mayLetGo();
 
+    static bool isBuiltIn(const QString& path);
     /// In the order of the menu.
     static QStringList examples();
 

@@ -29,8 +29,11 @@ SceneWatcher::SceneWatcher(Document& document, SceneFiles& files, NoticeBar& not
         if (!m_settling.isActive())
             m_settling.start();
     });
+    connect(&document.history(), &QUndoStack::indexChanged, this,
+            [this] { m_isUntouched = false; });
     connect(&files, &SceneFiles::originChanged, this, [this] {
         m_notice.hide();
+        m_isUntouched = false;
         m_lookedAt = stateOf(m_files.path());
         watch();
     });
@@ -60,14 +63,23 @@ void SceneWatcher::look()
         tr("Reading %1…").arg(m_files.shownName()),
         [path](const ProgressReport& /*progress*/) { return fingerprintOf(path); },
         Cancelling::Abandons);
-    if (!now || *now == m_files.origin().fingerprint) {
+    if (!now)
+        return;
+    QUndoStack& history = m_document.history();
+    if (*now == m_files.origin().fingerprint) {
         m_notice.hide();
-    } else if (now->isEmpty()) {
-        // The window now holds the only copy.
-        m_document.history().resetClean();
+        if (m_isUntouched)
+            history.setClean();
+        return;
+    }
+    // The window now holds the only copy of what it shows.
+    const bool wasUntouched = m_isUntouched || (history.isClean() && !history.canRedo());
+    history.resetClean();
+    m_isUntouched = wasUntouched;
+    if (now->isEmpty()) {
         m_notice.ask(tr("“%1” was deleted or moved by another program.").arg(m_files.shownName()),
                      {{tr("Save It Again"), [this] { m_files.save(); }}, {tr("Dismiss")}});
-    } else if (m_document.history().isClean() && !m_document.history().canRedo()) {
+    } else if (m_isUntouched) {
         follow();
     } else {
         m_notice.ask(tr("“%1” was changed by another program. Reloading it can be undone.")

@@ -31,6 +31,7 @@ private:
     NoticeBar& m_notice;
     QFileSystemWatcher m_watcher;
     QTimer m_settling;
+    bool m_isUntouched = false; // it counts as unsaved only because its file went or broke
     std::optional<std::pair<qint64, QDateTime>> m_lookedAt; // the file's size and time of change
 };
 

@@ -23,6 +23,12 @@ void Menus::fillFile(QMenu& menu, MainWindow& window)
         recent->addAction(tr("Clear List"), &clearRecentFiles)->setEnabled(any);
     });
     QAction* reload = menu.addAction(tr("Re&load"), Qt::Key_F5, &window, [&window] {
+        if (window.isWindowModified() &&
+            messageBox(window, QMessageBox::Question,
+                       tr("Give up the unsaved changes, and read the file again?"),
+                       QMessageBox::Discard | QMessageBox::Cancel)
+                    .exec() != QMessageBox::Discard)
+            return;
         if (const auto error = window.files().reload())
             reportFailure(window, tr("The file could not be read."), error->message());
     });

@@ -31,7 +31,8 @@ Result<Scene, FileError> sceneOfLevel(const QString& path, const LevelOptions& o
 
 } // namespace
 
-Result<Scene, FileError> loadScene(const QString& path, const LevelOptions& options)
+Result<Scene, FileError> loadScene(const QString& path, const LevelOptions& options,
+                                   const FindLevel& find)
 {
     if (isLevelFile(path))
         return sceneOfLevel(path, options);
@@ -49,7 +50,7 @@ Result<Scene, FileError> loadScene(const QString& path, const LevelOptions& opti
             path,
             {},
             SceneFileTexts::tr("larger than the limit of %1 GiB").arg(largestSceneFile >> 30)};
-    return readScene(file, path, options);
+    return readScene(file, path, options, find);
 }
 
 Result<LevelRef, FileError> readLinkedLevel(const LevelLink& link, LevelOptions options)

@@ -12,12 +12,16 @@ namespace carom {
 inline constexpr int sceneFormatVersion = 1;
 inline constexpr qint64 largestSceneFile = qint64(2) << 30; // bytes
 
+/// Takes the absolute path that a scene gives for a level, and returns the one to read.
+using FindLevel = std::function<QString(const QString&)>;
+
 /// A scene file, or a level file as a scene of one `level` object. The options' `solid` and
 /// `level` are for the latter; the rest apply to every level that is read.
-Result<Scene, FileError> loadScene(const QString& path, const LevelOptions& options = {});
+Result<Scene, FileError> loadScene(const QString& path, const LevelOptions& options = {},
+                                   const FindLevel& find = {});
 /// `name` is what messages call the source, and levels are found from its folder.
 Result<Scene, FileError> readScene(QIODevice& device, const QString& name,
-                                   const LevelOptions& options = {});
+                                   const LevelOptions& options = {}, const FindLevel& find = {});
 /// The link's own `solid` and `level` replace those of the options.
 Result<LevelRef, FileError> readLinkedLevel(const LevelLink& link, LevelOptions options);
 

@@ -13,8 +13,8 @@ class SceneReader {
     Q_DECLARE_TR_FUNCTIONS(SceneFile)
 
 public:
-    SceneReader(QString folder, const LevelOptions& options)
-        : m_folder(std::move(folder)), m_options(options)
+    SceneReader(QString folder, const LevelOptions& options, const FindLevel& find)
+        : m_folder(std::move(folder)), m_options(options), m_find(find)
     {
     }
 
@@ -164,6 +164,8 @@ private:
         LevelLink link = linkOf(object);
         link.file =
             QDir::cleanPath(QDir(m_folder).absoluteFilePath(link.file.replace(u'\\', u'/')));
+        if (m_find)
+            link.file = m_find(link.file);
         const bool isFirst = m_levels.empty();
         LevelRef& level = m_levels[{link.file, link.level, link.solid}];
         if (!level) {
@@ -239,6 +241,7 @@ private:
 
     QString m_folder;
     const LevelOptions& m_options;
+    const FindLevel& m_find;
     Scene::Builder m_builder;
     FieldReader m_fields{m_builder};
     std::vector<TextPlace> m_places;                                        // by key
@@ -249,9 +252,9 @@ private:
 } // namespace
 
 Result<Scene, FileError> readScene(QIODevice& device, const QString& name,
-                                   const LevelOptions& options)
+                                   const LevelOptions& options, const FindLevel& find)
 {
-    auto scene = SceneReader(folderOf(name), options).read(device);
+    auto scene = SceneReader(folderOf(name), options, find).read(device);
     if (scene)
         return scene;
     return FileError{name, scene.error().place, scene.error().cause};

@@ -103,8 +103,13 @@ void explainArrival(const Hit& hit, const Ball& ball, const Vec2& gravity,
                         std::abs(edge->along().normalized().dot(hit.normal)) < 1e-9;
     if (onFace) {
         const Vec2 along = edge->along();
+        // A zero takes no sign.
+        const bool isLeft = cross(along, hit.normal) > 0;
+        const bool negatesZero = along[isLeft ? 1 : 0] == 0;
         working.derive(ObjectType::tr("Wall's normal"), unit,
-                       cross(along, hit.normal) > 0 ? "(−%2, %1) / %3" : "(%2, −%1) / %3",
+                       negatesZero ? "(%2, %1) / %3"
+                       : isLeft    ? "(−%2, %1) / %3"
+                                   : "(%2, −%1) / %3",
                        {{"Δx", along.x()}, {"Δy", along.y()}, {"|Δ|", along.norm()}});
     }
     if (onFace && gravity == Vec2::Zero() && hit.time > 0 &&

@@ -60,8 +60,9 @@ enum class Detail : std::uint8_t {
 struct Focus {
     Detail detail = Detail::Full;
     bool selected = false;
-    std::size_t bounce = 0;   // of a ball's path, the one to take apart
-    bool withoutBulk = false; // a level's walls are drawn elsewhere
+    std::size_t bounce = 0;     // of a ball's path, the one to take apart
+    bool withoutBulk = false;   // a level's walls are drawn elsewhere
+    const Path* path = nullptr; // a ball's, if it has been traced already
 };
 
 /// What objects illustrate themselves on, in scene coordinates. Drawing, picking and fitting the

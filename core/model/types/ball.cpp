@@ -85,7 +85,8 @@ public:
         if (ball.velocity != Vec2::Zero())
             figure.label({divisor == 1 ? "v" : "v / " + formatNumber(divisor), TextStyle::Symbol,
                           incomingInk, velocity.to() - 0.3 * velocity.vector, velocity.to()});
-        const Path path = pathOf(node);
+        std::optional<Path> traced;
+        const Path& path = focus.path ? *focus.path : traced.emplace(pathOf(node));
         figure.legs(path.legs, {node.ink(), Layer::Trail, Dash::Solid, 1, 0.7F});
         if (node.field<bool>(ShowBounce) && focus.bounce < path.hits.size() &&
             (focus.bounce > 0 || !feeds(node, "bounce")))
@@ -98,7 +99,8 @@ public:
         const Vec2& gravity = node.scene().settings().gravity;
         if (focus.bounce == 0)
             explainNearestContact(node, working);
-        const Path path = pathOf(node);
+        const Path path = tracePath(node.scene().walls(), ball, gravity,
+                                    {std::min<std::uint64_t>(trailOf(node), focus.bounce + 1)});
         if (focus.bounce >= path.hits.size()) {
             working.remark(ObjectType::tr("Bounce"), whyNoBounce(ball, path));
             return;

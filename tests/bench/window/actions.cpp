@@ -6,6 +6,7 @@
 #include "ui/panels/problems_panel.h"
 
 #include <QListWidget>
+#include <QSpinBox>
 #include <QTemporaryDir>
 #include <QThread>
 
@@ -39,6 +40,23 @@ Scene yardScene(int count)
         add("circle", {at(4, 4), 0.3});
         add("distance", {RefPair{tree, rail}});
     }
+    scene.apply(std::move(draft).finish());
+    return scene;
+}
+
+/// A ball inside one rough loop of that many corners.
+Scene pondScene(int count)
+{
+    Dice dice(33);
+    std::vector<Vec2> shore;
+    shore.reserve(count);
+    for (int corner = 0; corner < count; ++corner)
+        shore.emplace_back(Eigen::Rotation2Dd(2 * std::numbers::pi * corner / count) *
+                           Vec2(100 + dice.between(0, 100.0 / count), 0));
+    Scene scene;
+    Draft draft(scene);
+    draft.add(objectOf(Polyline{shore, true}));
+    draft.add(Object(*findType("ball"), {Vec2(30, 20), 2.0, Vec2(40, 25)}));
     scene.apply(std::move(draft).finish());
     return scene;
 }
@@ -176,7 +194,7 @@ void timeSceneActions(Workbench& bench, ActionTimer& timer, const QString& path)
     timer.timeKey("Redo it", Qt::Key_Y, ctrl);
     timer.timeKey("Paste all", Qt::Key_V, ctrl);
     require(bench.scene().objectCount() == count, "Pasting");
-    timer.timeKey("Reload", Qt::Key_F5);
+    timer.time("Reload", [&] { require(!bench.files().reload(), "Reloading"); });
     bench.key(Qt::Key_Escape);
     timeCheck(bench, timer, "Check");
     timer.timeKey("Export: preview", Qt::Key_E, ctrl);
@@ -208,6 +226,25 @@ void timeLevelActions(Workbench& bench, ActionTimer& timer, const QString& path)
     require(bench.scene().levels().isEmpty(), "Making it editable");
 }
 
+void timeOutlineActions(Workbench& bench, ActionTimer& timer, Scene pond)
+{
+    bench.files().adopt(std::move(pond), {});
+    bench.waitUntilSharp();
+    const QPoint shore = bench.pixelOf({-100, 0});
+    timeDrag(bench, timer, "Outline: drag a corner", shore, shore + QPoint(-30, 20));
+    const QPoint ball = bench.pixelOf({30, 20});
+    timeDrag(bench, timer, "Outline: drag a ball", ball, ball + QPoint(-30, 20));
+    require(bench.document().history().index() == 2, "The drags");
+    timer.time("Outline: 10,000 bounces",
+               [&] { bench.widget<QSpinBox>("Bounces to draw")->setValue(10'000); });
+    timer.time("Outline: fixed step", [&] { bench.action("Fixed Step")->trigger(); });
+    bench.action("Fixed Step")->trigger();
+    bench.key(Qt::Key_Z, Qt::ControlModifier);
+    timer.time("Outline: fan of 2,000", [&] { bench.action("Fan")->trigger(); });
+    timer.time("Outline: fan of 20,000",
+               [&] { bench.widget<QSpinBox>("Balls in the fan")->setValue(20'000); });
+}
+
 } // namespace
 
 void timeActions(const std::vector<int>& sizes)
@@ -223,6 +260,7 @@ void timeActions(const std::vector<int>& sizes)
         ActionTimer timer(bench);
         timeSceneActions(bench, timer, path);
         timeLevelActions(bench, timer, writeFile(folder.filePath("crates.tmx"), crateMap(size)));
+        timeOutlineActions(bench, timer, pondScene(size));
         timer.cells.emplace_back("Peak memory", peakMemory());
 
         heading << QLocale(QLocale::English).toString(size);
