@@ -34,6 +34,7 @@ class DialogTest : public QObject {
     static void typeWidth(Workbench& bench, const QString& text)
     {
         auto* width = bench.widget<QDoubleSpinBox>("Width");
+        QVERIFY(QTest::qWaitForWindowActive(width->window()));
         QTest::keyClick(width, Qt::Key_A, Qt::ControlModifier);
         QTest::keyClicks(width, text);
     }

@@ -42,12 +42,12 @@ CachedLayer::CachedLayer(std::function<Content()> snapshot) : m_snapshot(std::mo
 CachedLayer::~CachedLayer()
 {
     clear();
+    m_job.waitForFinished();
 }
 
 void CachedLayer::clear()
 {
     m_stopping = true;
-    m_job.waitForFinished();
     m_jobTarget = nullptr;
     m_closeUp = m_overview = {};
 }
@@ -57,11 +57,13 @@ bool CachedLayer::paint(const Viewport& viewport, const Theme& theme, double opa
 {
     const double ratio = frame.devicePixelRatio();
     collect();
-    if (!m_jobTarget && !suits(viewport, theme, ratio, closeUpMargin / 2)) {
+    // A job that was told to stop may not have yet.
+    const bool isIdle = !m_jobTarget && !m_job.isRunning();
+    if (isIdle && !suits(viewport, theme, ratio, closeUpMargin / 2)) {
         Viewport wider = viewport;
         wider.size += Vec2::Constant(2 * closeUpMargin);
         start(wider, theme, ratio, m_closeUp);
-    } else if (!m_jobTarget && !busy &&
+    } else if (isIdle && !busy &&
                (m_overview.revision != m_revision || m_overview.theme != theme)) {
         start(viewport, theme, 1, m_overview);
     }

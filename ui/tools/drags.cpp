@@ -10,7 +10,7 @@ namespace carom {
 namespace {
 
 /// In objects, the most that can be moved and evaluated anew for each frame.
-constexpr std::size_t mostPreviewed = 12'000;
+constexpr std::size_t mostPreviewed = 5000;
 
 /// What a drag carries along.
 class Load {

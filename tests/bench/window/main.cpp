@@ -61,7 +61,8 @@ public:
         if (button != Qt::NoButton)
             m_bench.pull(start, start + QPoint(10, 0), {}, button);
         QString cell = time([&](int frame) { m_bench.mouse(QTest::MouseMove, at(frame)); });
-        if (button == Qt::LeftButton && !m_bench.document().isPreviewing())
+        if (button == Qt::LeftButton && !m_bench.document().isPreviewing() &&
+            m_bench.document().selection().size() < 2)
             qFatal("The drag took hold of nothing.");
         m_bench.key(Qt::Key_Escape);
         if (button != Qt::NoButton)
@@ -246,7 +247,10 @@ int main(int argc, char** argv)
         timeRadiusSlider(100'000);
     if (part.isEmpty() || part == "large")
         timeLargeScenes(arguments.value(2, "1000000").toULongLong());
-    if (part.isEmpty() || part == "actions")
+    // In a process of its own, for the sake of the peak of memory.
+    if (part.isEmpty())
+        QProcess::execute(QCoreApplication::applicationFilePath(), {"actions"});
+    if (part == "actions")
         timeActions(arguments.size() > 2 ? std::vector{arguments[2].toInt()}
                                          : std::vector{100, 100'000, 1'000'000});
 }
